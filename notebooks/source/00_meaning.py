@@ -280,10 +280,10 @@ len(words), count_word(words, word)
 assert len(words) == 1_000_000 and count_word(words, word) == words.count(word) > 400
 
 # %% [markdown] tags=["en"]
-# Take the simplest context there is: one word to the left and one to the right. For each word, we tally the gaps in which it is found. (A `Counter` is a dictionary of tallies, and the `defaultdict` starts an empty one for each new word.)
+# Take the simplest context there is: one word to the left and one to the right. We write it as a gap, such as `a _ change`, and tally the gaps in which each word is found. (A `Counter` is a dictionary of tallies, and the `defaultdict` starts an empty one for each new word.)
 
 # %% [markdown] tags=["ja"]
-# コンテキストは、いちばん単純に「左の 1 語と右の 1 語」とします。単語ごとに、どんな空欄に何回入ったかを集計しましょう。`Counter` は回数を数えるための辞書で、`defaultdict` は初めて見る単語に空の `Counter` を用意してくれます。
+# コンテキストは、いちばん単純に「左の 1 語と右の 1 語」とします。これを `は _ の` のような空欄の形で書き、単語ごとに、どの空欄に何回入ったかを集計しましょう。`Counter` は回数を数えるための辞書で、`defaultdict` は初めて見る単語に空の `Counter` を用意してくれます。
 
 # %%
 from collections import Counter, defaultdict
@@ -386,7 +386,7 @@ assert all(sum(row[5:]) > 3 * sum(row[:5]) for row in table[3:])
 # %% [markdown] tags=["en"]
 # Each word has become a row of numbers, a **vector**, and words that are used alike have rows that look alike. The whole table would have hundreds of thousands of columns, and a typical row would be nearly all zeros. Our goal is a short vector for each word, of a hundred numbers or so, that keeps the likeness. It is called a **word vector** or **word embedding**.
 #
-# Three methods made them famous: **word2vec** (Mikolov and colleagues, 2013), **GloVe** (2014) and **fastText** (2017). Large language models also begin by turning each piece of text into such a vector.
+# Three methods made such vectors famous: **word2vec** (Mikolov and colleagues, 2013), **GloVe** (2014) and **fastText** (2017). Large language models also begin by turning each piece of text into such a vector.
 
 # %% [markdown] tags=["ja"]
 # どの単語も数の並び、つまり**ベクトル**になりました。使われ方の似た単語は、行の模様も似ています。ただし、表の全体は数十万列もあり、その中身はほとんどが 0 です。私たちの目標は、この「似ている」という関係を保ったまま、単語を 100 個程度の数で表すことです。このようなベクトルを**単語の分散表現**、または単語ベクトル、単語埋め込みと呼びます。

@@ -330,7 +330,7 @@ one_hot(neighbours, V).sum(axis=0)
 #
 # Write `cooccurrence(corpus, vocab_size, window_size=1)`, which returns a NumPy array of shape `(V, V)`. Entry `[a, b]` counts the times that word `b` stands within `window_size` places of word `a`, on either side. A token is not its own neighbour, though another token of the same word can be. At the ends of the corpus the window is cut short.
 #
-# For the corpus `[0, 1, 1]` and `vocab_size=2`, the result is `[[0, 1], [1, 2]]`.
+# For the corpus `[0, 1, 1]` and `vocab_size=2`, the result is `[[0, 1], [1, 2]]`. The last entry is 2 because each of the two `1`s counts the other.
 
 # %% [markdown] tags=["ja"]
 # これが say の新しいベクトルで、各単語が近くに何回現れたかを表しています。すべての単語について同じことをして、行を積み重ねたものが**共起行列**です。
@@ -339,7 +339,7 @@ one_hot(neighbours, V).sum(axis=0)
 #
 # 形状 `(V, V)` の NumPy 配列を返す関数 `cooccurrence(corpus, vocab_size, window_size=1)` を書いてください。要素 `[a, b]` は、単語 `a` の左右 `window_size` 語以内に単語 `b` が現れた回数です。そのトークン自身は数えませんが、別の位置にある同じ単語は数えます。コーパスの両端では、ウィンドウのはみ出した部分を無視します。
 #
-# たとえばコーパスが `[0, 1, 1]` で `vocab_size=2` なら、結果は `[[0, 1], [1, 2]]` です。
+# たとえばコーパスが `[0, 1, 1]` で `vocab_size=2` なら、結果は `[[0, 1], [1, 2]]` です。隣り合う 2 つの `1` が互いを数えるので、右下は 2 になります。
 
 
 # %% tags=["exercise"]
@@ -383,14 +383,14 @@ assert cosine_similarity(i_row, counts[1]) == 0
 #
 # ## A small world
 #
-# We need more text, and it helps to know the right answers. The **small world** is a generated corpus of 1,500 simple sentences. Their subjects are 32 words in five categories, such as animals and drinks, and other words stand round them. Our code will see only the sentences.
+# We need more text, and it helps to know the right answers. The **small world** is a generated corpus of 1,500 simple sentences. They are built round 32 words in five categories, such as animals and drinks, and the rest of the vocabulary supplies their contexts. Our code will see only the sentences.
 
 # %% [markdown] tags=["ja"]
 # you は 0.71 です。どちらも say の隣に現れるからです。一方、i のすぐ隣にある say は 0 で、「隣にある」と「似ている」は別だとわかります。ここまでは順調ですが、goodbye が満点の 1 になっています。たまたま、どちらも say と and にはさまれているためです。8 トークンでは、証拠として少なすぎます。
 #
 # ## 小さな世界
 #
-# もっと長くて、しかも正解のわかっている文章があると便利です。そこで「**小さな世界**」というコーパスを使います。動物や飲み物など 5 つのカテゴリの 32 語について、簡単な文を 1,500 個、プログラムで生成したものです。分かち書きは済んでいます。これから書くコードに見せるのは文だけで、カテゴリは教えません。
+# もっと長くて、しかも正解のわかっている文章があると便利です。そこで「**小さな世界**」というコーパスを使います。動物や飲み物など 5 つのカテゴリの 32 語について、簡単な文を 1,500 個、プログラムで生成したものです。語彙には、32 語のほかに助詞や動詞なども入ります。分かち書きは済んでいます。これから書くコードに見せるのは文だけで、カテゴリは教えません。
 
 # %%
 from w2v_helpers import small_world
@@ -466,10 +466,10 @@ assert np.array_equal(np.array(corner) > 0, np.kron(np.eye(3), np.ones((2, 2))))
 # 3 列でほぼ足りそうです。「毛深い」の近くに出る単語は「野生」の近くにも出るので、この 2 列は「動物らしさ」という 1 列にまとめられます。**特異値分解**（SVD）は、このような列の混ぜ合わせ方を見つけ、表をよく説明する順に並べてくれます。アンケートの多数の設問を少数の尺度にまとめる、主成分分析の仲間です。
 
 # %% [markdown] tags=["en"]
-# We need not know how it is computed. NumPy returns `U`, whose columns are the blends, best first, and `S`, which holds their strengths. We keep the first $D = 10$, and get short, **dense** vectors, in which every number does some work.
+# We need not know how it is computed. NumPy returns `U`, whose columns are the blends, best first, and `S`, their strengths. We keep the first $D = 10$, each times its strength. Each word's row is now a short, **dense** vector of 10 **dimensions**, all doing some work.
 
 # %% [markdown] tags=["ja"]
-# 計算の中身は知らなくても大丈夫です。NumPy が返す `U` の列は、混ぜ合わせた結果を重要な順に並べたもので、`S` はそれぞれの強さです。先頭の $D = 10$ 列だけを残せば、むだな 0 のない、短くて**密**なベクトルになります。
+# 計算の中身は知らなくても大丈夫です。NumPy が返す `U` は 1 行が 1 単語で、列には混ぜ合わせた結果が重要な順に並びます。`S` は各列の強さです。先頭の $D = 10$ 列だけを残して強さを掛ければ、むだな 0 のない、短くて**密**なベクトルになります。ベクトルに並ぶ数の個数 $D$ を**次元数**と呼びます。
 
 # %%
 U, S, _ = np.linalg.svd(world_counts)
@@ -536,12 +536,12 @@ def svd_seconds(V):
 assert 100_000**2 * 8 / 1e9 == 80 and (100_000 / 1_000) ** 3 == 1_000_000
 
 # %% [markdown] tags=["en"]
-# Far more than 4 times. The work grows as $V^3$, so going from 1,000 words to 100,000 multiplies it by a million. And when new text brings a new word, the matrix gains a row and a column, and the SVD has to be done again.
+# Far more than 4 times. For large matrices the work grows as $V^3$, so going from 1,000 words to 100,000 multiplies it by a million. And when new text brings a new word, the matrix gains a row and a column, and the SVD has to be done again.
 #
 # In fairness, one can store only the non-zero counts and compute only the first $D$ blends, which helps enormously; lesson 11 makes counting a serious rival. But it remains a method that must gather the whole corpus into one table before it learns anything.
 
 # %% [markdown] tags=["ja"]
-# 4 倍どころではありません。計算量は $V^3$ に比例するので、語彙数が 1,000 から 10 万になると 100 万倍です。しかも、文章を追加して新しい単語が増えると、行列の行と列が増え、SVD は最初からやり直しになります。
+# 4 倍どころではありません。大きな行列では計算量が $V^3$ に比例するので、語彙数が 1,000 から 10 万になると 100 万倍です。しかも、文章を追加して新しい単語が増えると、行列の行と列が増え、SVD は最初からやり直しになります。
 #
 # 公平のために付け加えると、0 でない要素だけを保存し、先頭の $D$ 列だけを計算すれば、負担はずっと軽くなります。レッスン 11 では、そうして改良した方法が有力な対抗馬になります。それでも、コーパス全体を 1 つの表に集計し終えるまで何も学べない点は変わりません。
 
@@ -591,6 +591,6 @@ progress()
 # - 文章はトークンに、トークンは ID に、ID は one-hot ベクトルに変換します。
 # - コサイン類似度は、近さを角度で測ります。one-hot ベクトルはすべて直交するので、意味を表せません。
 # - 周りの単語を足し合わせると共起行列の 1 行になり、SVD を使うと短く密なベクトルになります。
-# - カウントベースの手法には巨大な表が必要です。推論ベースの手法は、少数のサンプルごとに学習します。
+# - カウントベースの手法には巨大な表が必要です。推論ベースの手法は、穴埋め問題を少しずつ解いて学習します。
 #
 # **次の問い**：ただの数の並びであるベクトルから、どうやって隠れた単語を当てるのでしょうか。

@@ -146,7 +146,7 @@ assert W_in.shape == (7, 3) and W_out.shape == (3, 7)
 #
 # ## ステップ 1：コンテキストの行を取り出す
 #
-# 単語は one-hot ベクトルとしてモデルに入り、`W_in` と掛け合わされます。ベクトルと行列の積は、行列の各行の重み付きの和でした。ベクトルの最初の数を最初の行に掛け、次の数を次の行に掛け……と進めて、すべて足します。
+# 単語は one-hot ベクトルとしてモデルに入り、`W_in` と掛け合わされます。ベクトルと行列の積は、行ごとに考えると簡単です。ベクトルの最初の数を行列の最初の行に掛け、次の数を次の行に掛け……と進めて、すべて足します。
 #
 # goodbye の one-hot ベクトル `[0, 0, 1, 0, 0, 0, 0]` に `W_in` を掛けると、何になるでしょうか。**予想**してください。
 
@@ -263,7 +263,7 @@ network_widget(text, model="cbow", W_in=W_in, W_out=W_out)
 # %% [markdown] tags=["en"]
 # ## All the examples at once
 #
-# A Python loop over millions of examples would be slow, so we stack them along a new first axis, and let NumPy do the looping. Four letters will name our shapes from now on:
+# A Python loop over millions of examples would be slow, so we stack them along a new first axis into a **batch**, and let NumPy do the looping. Four letters will name our shapes from now on:
 #
 # | letter | what it counts | here |
 # |---|---|---|
@@ -275,7 +275,7 @@ network_widget(text, model="cbow", W_in=W_in, W_out=W_out)
 # %% [markdown] tags=["ja"]
 # ## すべてのサンプルをまとめて計算する
 #
-# 何百万ものサンプルを Python のループで処理すると、時間がかかります。そこで、先頭に軸を 1 つ足してサンプルを積み重ね、繰り返しは NumPy に任せます。これ以降、形状は次の 4 つの文字で表します。
+# 何百万ものサンプルを Python のループで処理すると、時間がかかります。そこで、先頭に軸を 1 つ足してサンプルを積み重ね、繰り返しは NumPy に任せます。この積み重ねたまとまりを**バッチ**と呼びます。これ以降、形状は次の 4 つの文字で表します。
 #
 # | 文字 | 意味 | 今回の値 |
 # |---|---|---|

@@ -56,7 +56,7 @@ scores, words[target]
 #
 # *Say* scored 1 and *hello* 2. Counting that as simply "wrong" would not guide us: raise *say* to 1.9, and it is just as wrong. We want a measure that rewards every small improvement, so we ask what **probability** the model gives to the right word.
 #
-# Probabilities are positive and add up to 1; scores do neither. The first is mended by the **exponential** $e^s$, where $e \approx 2.718$. It is positive for every score $s$, and each extra point of score multiplies it by $e$.
+# Probabilities are positive and add up to 1; scores do neither. To make them positive, we take the **exponential** $e^s$, where $e \approx 2.718$. It is positive for every score $s$, and each extra point of score multiplies it by $e$.
 
 # %% [markdown] tags=["ja"]
 # ## スコアを確率に変える
@@ -70,7 +70,7 @@ exps = np.exp(scores)
 exps
 
 # %% [markdown] tags=["en"]
-# The second is mended by dividing by the total:
+# To make them add up to 1, we divide by the total:
 
 # %% [markdown] tags=["ja"]
 # 次に、合計で割ります。
@@ -355,7 +355,7 @@ assert W_in.size + W_out.size == 42 and 2 * 100_000 * 100 == 20_000_000
 # Our weight moves `h`, which moves the scores, which move the loss. So we start at the loss and work backwards, one link at a time, reusing each result for the link before. This is **backpropagation**. We write `dscores` for the slopes of the loss with respect to `scores`, and likewise `dh`, `dW_in` and `dW_out`. Here is the route. We will walk each curved arrow, and pick up the slopes of the two tables on the way.
 
 # %% [markdown] tags=["ja"]
-# 重みが動くと `h` が動き、`h` が動くとスコアが動き、スコアが動くと損失が動きます。そこで、損失から出発して 1 段ずつさかのぼり、求めた傾きを次の段で使い回します。これが**誤差逆伝播法**です。`scores` に対する損失の傾きを `dscores` と書き、`dh`、`dW_in`、`dW_out` も同様とします。これから、下の図の左向きの矢印を 1 本ずつたどります。
+# 重みが動くと `h` が動き、`h` が動くとスコアが動き、スコアが動くと損失が動きます。そこで、損失から出発して 1 段ずつさかのぼり、求めた傾きを次の段で使い回します。これが**誤差逆伝播法**です。`scores` に対する損失の傾きを `dscores` と書き、`dh`、`dW_in`、`dW_out` も同様とします。これから、下の図の左向きの矢印を 1 本ずつたどり、その途中で 2 つの表の傾きを求めます。
 
 # %%
 cbow.draw_flow(V=7, D=3, C=2, backward=True)
@@ -510,12 +510,12 @@ assert np.allclose((new_W_out - W_out)[:, target], learning_rate * (1 - p[target
 assert (np.delete(h @ (new_W_out - W_out), target) < 0).all()
 
 # %% [markdown] tags=["en"]
-# The probability of *say* is now 0.70, the loss has fallen from 1.72 to 0.36, and the guess is right. In terms of arrows, the column for *say* was pulled in the direction of `h`, and every other column was pushed the opposite way. **The model has learned something.**
+# The probability of *say* is now 0.70, the loss has fallen from 1.72 to 0.36, and the guess is right. In terms of arrows, the column for *say* was pulled in the direction of `h`, and every other column was pushed the opposite way. (`h` moved too, so a rival such as *i* can still gain.) **The model has learned something.**
 #
 # Press **Next** below to replay the whole journey, forwards, backwards and through the update, and watch which numbers change.
 
 # %% [markdown] tags=["ja"]
-# say の確率は 0.70 に上がり、損失は 1.72 から 0.36 に下がって、答えも正解になりました。ベクトルを矢印と見れば、`W_out` の say の列は `h` の向きに引き寄せられ、ほかの列は反対向きに押しやられたことになります。これが**学習**です。
+# say の確率は 0.70 に上がり、損失は 1.72 から 0.36 に下がって、答えも正解になりました。ベクトルを矢印と見れば、`W_out` の say の列は `h` の向きに引き寄せられ、ほかの列は反対向きに押しやられたことになります（`h` も動くので、i のようにスコアが上がる単語もあります）。これが**学習**です。
 #
 # 下の「次へ」を押して、順伝播から逆伝播、更新までを通して確かめましょう。どの数が変わるかに注目してください。
 
@@ -568,10 +568,10 @@ nudged = slopes(lambda W: loss(W, W_out), W_in), slopes(lambda W: loss(W_in, W),
 np.allclose(dW_in, nudged[0]), np.allclose(dW_out, nudged[1])
 
 # %% [markdown] tags=["en"]
-# The second check is the reason for PyTorch. Mark a tensor with `requires_grad=True`, and PyTorch records every step that uses it. Then `backward()` runs the chain rule through the record, and leaves each gradient in `.grad`. This is called **autograd**.
+# The second check is the reason for PyTorch. Mark a tensor with `requires_grad=True`, and PyTorch records every step that uses it. Then `backward()` runs the chain rule through the record, and leaves each gradient in `.grad`. This is called **autograd**. For the loss we use PyTorch's own `F.cross_entropy`.
 
 # %% [markdown] tags=["ja"]
-# もう 1 つの検算には PyTorch を使います。テンソルに `requires_grad=True` を付けると、PyTorch はそれを使った計算をすべて記録します。`backward()` を呼ぶと、記録を逆にたどって連鎖律を適用し、勾配を `.grad` に入れてくれます。この仕組みが**自動微分**（autograd）です。
+# もう 1 つの検算には PyTorch を使います。テンソルに `requires_grad=True` を付けると、PyTorch はそれを使った計算をすべて記録します。`backward()` を呼ぶと、記録を逆にたどって連鎖律を適用し、勾配を `.grad` に入れてくれます。この仕組みが**自動微分**（autograd）です。損失は、PyTorch の `F.cross_entropy` で計算します。
 
 # %%
 import torch
@@ -591,12 +591,12 @@ assert np.allclose(dW_in, w_in.grad.numpy()) and np.allclose(dW_out, w_out.grad.
 # %% [markdown] tags=["en"]
 # Three methods, one answer. From now on `backward()` will do this work, and you know what it does.
 #
-# One warning. Unlike ours, PyTorch's `F.cross_entropy` (and `nn.CrossEntropyLoss`) takes **scores**, and applies the softmax itself. A `log_softmax`, the log of the softmax, before it is harmless, because it takes the same number from every score. A `softmax` before it is a bug, which gives a wrong loss and no error. (`.item()` turns a tensor of one number into a float.)
+# One warning. Unlike ours, PyTorch's `F.cross_entropy` (and `nn.CrossEntropyLoss`) takes **scores**, and applies the softmax itself. Applying `log_softmax` (the log of the softmax) first is harmless, because it only subtracts the same number from every score. Applying `softmax` first is a bug, which gives a wrong loss and no error. (`.item()` turns a tensor of one number into a float.)
 
 # %% [markdown] tags=["ja"]
 # 3 つの方法が、同じ答えになりました。これからは勾配の計算を `backward()` に任せますが、その中身はもうわかっています。
 #
-# 1 つ注意があります。PyTorch の `F.cross_entropy`（と `nn.CrossEntropyLoss`）は、私たちの関数と違って**スコア**を受け取り、内部でソフトマックスを計算します。前に `log_softmax`（ソフトマックスの対数）をはさむのは、全スコアから同じ数を引くだけなので、むだですが無害です。一方、`softmax` をはさむのはバグです。エラーは出ないまま、損失が間違った値になります。（`.item()` は、数が 1 つのテンソルを float に直します。）
+# 1 つ注意があります。PyTorch の `F.cross_entropy`（と `nn.CrossEntropyLoss`）は、私たちの関数と違って**スコア**を受け取り、内部でソフトマックスを計算します。先に `log_softmax`（ソフトマックスの対数）を通しても、全スコアから同じ数を引くだけなので、結果は変わりません。一方、先に `softmax` を通すのはバグです。エラーは出ないまま、損失が間違った値になります。（`.item()` は、数が 1 つのテンソルを float に直します。）
 
 # %%
 inputs = {
@@ -629,7 +629,7 @@ after = [loss(W_in - rate * dW_in, W_out - rate * dW_out) for rate in rates]
 assert after[0] > after[1] > after[2] > after[3] and after[4] > after[0]
 
 # %% [markdown] tags=["en"]
-# Up to a point. A slope describes only the ground under our feet, and a step of 20 crosses the valley and lands higher than we began. So training takes modest steps, and very many of them, measuring the slopes afresh each time.
+# Up to a point. A slope describes only the ground under our feet, and with a learning rate of 20 the step crosses the valley and lands higher than we began. So training takes modest steps, and very many of them, measuring the slopes afresh each time.
 #
 # ## Check yourself
 

@@ -53,10 +53,10 @@ W_in, W_out = pencil_weights()
 cbow.draw_lookup(1, W_in, words)
 
 # %% [markdown] tags=["en"]
-# That is 21 multiplications to copy 3 numbers. It is like finding a word in a dictionary by reading every page and ignoring all but one. We know the row's number, so we can just ask for it:
+# That is 21 multiplications to copy 3 numbers. It is like finding a word in a dictionary by reading every page and ignoring all but one. We know the row's number, so we can just ask for it, which is called a **look-up**:
 
 # %% [markdown] tags=["ja"]
-# 3 つの数を写すために、21 回も掛け算をしています。辞書で 1 語を調べるのに、全ページを読んでから 1 ページ以外を忘れるようなものです。行の番号はわかっているのですから、直接取り出せば済みます。
+# 3 つの数を写すために、21 回も掛け算をしています。辞書で 1 語を調べるのに、全ページを読んでから 1 ページ以外を忘れるようなものです。行の番号はわかっているのですから、直接取り出せば済みます。この操作を**表引き**と呼びます。
 
 # %%
 one_hot(1, V) @ W_in, W_in[1]
@@ -272,7 +272,7 @@ assert np.array_equal(embedding.weight.grad.numpy(), dW)
 # Our `W_out` has the shape `(3, 7)`. **Predict** the shape of this layer's weight.
 
 # %% [markdown] tags=["ja"]
-# 出力側は、`h` が one-hot ではないので、本当に行列の積が必要です。これを受け持つのが `nn.Linear(D, V)` で、$D$ 個の数を受け取って $V$ 個の数を返します。何も指定しないとバイアスが足されますが、私たちの式にはないので外します。
+# 出力側は、`h` が one-hot ではないので、本当に行列の積が必要です。これを受け持つのが**線形層** `nn.Linear(D, V)` で、$D$ 個の数を受け取って $V$ 個の数を返します。何も指定しないとバイアスが足されますが、私たちの式にはないので外します。
 #
 # `W_out` の形状は `(3, 7)` でした。この層の重みの形状を**予想**してください。
 
@@ -386,10 +386,10 @@ scores = model(torch.tensor(contexts))
 scores.shape, sum(weights.numel() for weights in model.parameters())
 
 # %% [markdown] tags=["en"]
-# Is this really the model of lesson 02? `input_vectors` and `output_vectors` copy out a model's two tables, whatever you named them, each with a row for each word. We give them to the NumPy version, one-hot vectors and all:
+# Is this really the model of lesson 02? `input_vectors` copies out its `W_in` and `output_vectors` its `W_out`, whatever you named them, each with a row for each word. We give them to the NumPy version, one-hot vectors and all:
 
 # %% [markdown] tags=["ja"]
-# これは本当に、レッスン 02 と同じモデルでしょうか。`input_vectors` と `output_vectors` は、どんな名前を付けていても、モデルの 2 つの表を「1 行が 1 単語」の形で取り出します。それを、one-hot ベクトルを使う NumPy 版に渡して比べます。
+# これは本当に、レッスン 02 と同じモデルでしょうか。`input_vectors` は入力側の表（`W_in`）を、`output_vectors` は出力側の表（`W_out`）を、「1 行が 1 単語」の形で取り出します。層にどんな名前を付けていてもかまいません。それを、one-hot ベクトルを使う NumPy 版に渡して比べます。
 
 # %%
 from w2v_helpers import input_vectors, output_vectors
@@ -443,12 +443,12 @@ assert (output_vectors(model) != outputs)[1].any()
 assert [word for word, did_move in zip(words, moved) if did_move] == ["you", "goodbye"]
 
 # %% [markdown] tags=["en"]
-# The loss fell, and only the two context words moved. The target *say* did not: it was the answer, so it changed on the output side. A word's input vector learns only when that word is looked up, which is one reason why rare words get poor vectors.
+# The loss fell, and only the two context words moved. The target *say* changed only on the output side, where every candidate moves. A word's input vector learns only when that word is looked up, which is one reason why rare words get poor vectors.
 #
 # ## Check yourself
 
 # %% [markdown] tags=["ja"]
-# 損失は下がり、動いたのはコンテキストの 2 語だけでした。ターゲットの say で変わったのは、出力側のベクトルのほうです。入力側のベクトルは、その単語が表から引かれたときにしか学習されません。めったに出ない単語のベクトルの質が低くなりがちなのは、これが理由の 1 つです。
+# 損失は下がり、動いたのはコンテキストの 2 語だけでした。ターゲットの say で変わったのは、出力側のベクトルだけです（出力側は、どの単語も動きます）。入力側のベクトルは、その単語が表から引かれたときにしか学習されません。めったに出ない単語のベクトルの質が低くなりがちなのは、これが理由の 1 つです。
 #
 # ## 理解度チェック
 

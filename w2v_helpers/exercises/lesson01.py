@@ -94,7 +94,7 @@ PREPROCESS = Exercise(
         Mistake(
             "case-kept",
             "Capital letters survive, so The and the would be different words. "
-            "Do you lower the text, and keep what that returns?",
+            "Do you put the text into lower case, and keep the result?",
             "大文字が残っているため、The と the が別の単語になります。"
             "小文字に直し、その結果を受け取って使っていますか？",
             when=lambda t: any(word != word.lower() for word in _words(t)),
@@ -249,10 +249,12 @@ ONE_HOT = Exercise(
         ),
         Mistake(
             "one-shape-only",
-            "Your code is right for some shapes of `ids`, but not for this one: any shape S should "
-            "give S + (V,). Which line assumes how many axes `ids` has?",
-            "正しく動く形状もありますが、この形状の `ids` では合いません。どんな形状 S でも "
-            "S + (V,) を返します。`ids` の軸の数を決めつけている行はどれですか？",
+            "Your code is right for some shapes of `ids`, but not for this one. The result "
+            "should have the shape of `ids`, with one more axis at the end. "
+            "Which line assumes how many axes `ids` has?",
+            "正しく動く形状もありますが、この形状の `ids` では合いません。"
+            "結果は、`ids` の形状の最後に軸を 1 つ加えた形になるはずです。"
+            "`ids` の軸の数を決めつけている行はどれですか？",
             when=lambda t: t.case.args[0].ndim != 1,
         ),
     ],
@@ -323,7 +325,7 @@ COSINE_SIMILARITY = Exercise(
         ),
         Mistake(
             "one-length-only",
-            "Only one vector's length is divided out. Do both `x` and `y` appear below the line?",
+            "Only one vector's length is divided out. Are both `x` and `y` in the denominator?",
             "片方のベクトルの長さしか使っていません。分母に `x` と `y` の両方がありますか？",
             like=[
                 lambda x, y, i=i, n=n: x @ y / (norm((x, y)[i]) ** n or 1)
@@ -370,7 +372,7 @@ COSINE_SIMILARITY = Exercise(
             "zero-test-too-wide",
             "You return 0 for a vector that is not all zeros. "
             "What exactly do you test before dividing?",
-            "すべて 0 ではないベクトルにも 0 を返しています。割る前に調べている条件は何ですか？",
+            "0 以外の成分があるベクトルにも 0 を返しています。割る前に調べている条件は何ですか？",
             when=lambda t: t.got == 0 and any(not v.all() or v.sum() == 0 for v in t.case.args),
         ),
     ],

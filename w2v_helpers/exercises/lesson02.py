@@ -38,7 +38,7 @@ FLOAT_IDS = Mistake(
     "float-ids",
     "Your ids are floats, and a float cannot pick a row of a table. "
     "What kind of numbers does `np.zeros` make, unless it is told otherwise?",
-    "ID が小数になっています。小数では、表の行を指定できません。"
+    "ID が整数ではなく float になっています。float では、表の行を指定できません。"
     "何も指定しないと、`np.zeros` はどんな型の配列を作りますか？",
 )
 
@@ -264,7 +264,7 @@ CBOW_FORWARD = Exercise(
         ),
         Mistake(
             "wrong-divisor",
-            "You add the context vectors, and divide by another size than their number. "
+            "You add the context vectors, and divide by something other than their number. "
             "Which entry of `contexts.shape` is C?",
             "コンテキストのベクトルの合計を、その本数とは別の数で割っています。"
             "`contexts.shape` のうち、C はどれですか？",

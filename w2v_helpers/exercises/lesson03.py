@@ -40,7 +40,7 @@ SOFTMAX = Exercise(
             "スコアの `np.exp` をとり、各行をその行の合計で割ります。",
         ),
         Text(
-            "`axis=-1, keepdims=True` sums along the last axis, and keeps a shape that divides.",
+            "`axis=-1, keepdims=True` sums along the last axis, in a shape that you can divide by.",
             "`axis=-1, keepdims=True` とすると、最後の軸で合計し、割り算できる形状のまま残せます。",
         ),
         Text(
@@ -70,8 +70,8 @@ SOFTMAX = Exercise(
         ),
         Mistake(
             "wrong-axis",
-            "Your rows don't sum to 1, but your columns do: you normalised over another axis than "
-            "the last. Which axis holds the vocabulary?",
+            "Your rows don't sum to 1, but your columns do: you normalised over an axis other "
+            "than the last. Which axis holds the vocabulary?",
             "行の合計は 1 になりませんが、列の合計が 1 です。最後の軸とは別の軸で正規化しています。"
             "語彙が並んでいるのは、どの軸ですか？",
             when=lambda t: t.got.ndim > 1 and _sums_to_one(t, 0) and not _sums_to_one(t, -1),
@@ -206,8 +206,9 @@ CROSS_ENTROPY = Exercise(
         ),
         Mistake(
             "wrong-divisor",
-            "You divide by a number that counts the vocabulary. How many losses are you averaging?",
-            "語彙数を含む数で割っています。平均する損失は、いくつありますか？",
+            "What you divide by depends on the size of the vocabulary. "
+            "How many losses are you averaging?",
+            "割る数に語彙数が入っています。平均する損失は、いくつありますか？",
             like=[
                 lambda p, t: cross_entropy(p, t) / p.shape[1],
                 lambda p, t: cross_entropy(p, t) * len(t) / p.shape[1],
@@ -292,7 +293,7 @@ CROSS_ENTROPY = Exercise(
         ),
         Mistake(
             "softmax-twice",
-            "You apply softmax to what are already probabilities. What is `probs` given as?",
+            "You apply softmax to what are already probabilities. What does `probs` hold?",
             "すでに確率になっている値に、もう一度ソフトマックスをかけています。"
             "`probs` は何でしたか？",
             like=lambda p, t: cross_entropy(softmax(p), t),
@@ -384,11 +385,11 @@ CBOW_GRADIENTS = Exercise(
         Mistake(
             "context-share-missing",
             "`dW_out` is right, but `dW_in` is C times too large: each context word gets the whole "
-            "gradient of `h`. The original C code and gensim do that too, but it is not the true "
-            "gradient. How much of `h` does one word make up?",
+            "gradient of `h`. Word2vec's own program and gensim do that too, but it is not the "
+            "true gradient. How much of `h` does one word make up?",
             "`dW_out` は正しいのですが、`dW_in` が C 倍です。"
             "`h` の勾配を各単語にそのまま渡しています。"
-            "オリジナルの C 実装や gensim も同じですが、正確な勾配ではありません。"
+            "word2vec の著者らのプログラムや gensim も同じですが、正確な勾配ではありません。"
             "1 つの単語は、`h` のうちどれだけを占めていますか？",
             like=_scaled(lambda N, C: (C, 1)),
         ),
@@ -406,7 +407,7 @@ CBOW_GRADIENTS = Exercise(
         ),
         Mistake(
             "divided-twice",
-            "A gradient is too small by N or by C. Where does each mean divide, and only once?",
+            "A gradient is too small by N or by C. Do you divide by the same number twice?",
             "勾配が N 分の 1 か C 分の 1 になっています。同じ数で 2 回割っていませんか？",
             like=_scaled(
                 lambda N, C: (1 / C, 1),

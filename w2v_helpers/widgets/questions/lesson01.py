@@ -111,7 +111,7 @@ QUESTIONS = [
                 Text("`(10000, 4)`", "`(10000, 4)`"),
                 Text(
                     "Each use has 4 neighbours, but any word may be one of them. The columns are "
-                    "words, not places in the window, which changes only the counts.",
+                    "words, not places in the window. The window's size changes only the counts.",
                     "1 回の出現につき隣は 4 語ですが、そこにはどの単語も来る可能性があります。"
                     "列はウィンドウ内の位置ではなく単語です。"
                     "ウィンドウサイズで変わるのは回数だけです。",

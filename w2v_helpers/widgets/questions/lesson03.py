@@ -14,7 +14,7 @@ QUESTIONS = [
             Text(
                 "Every exponential is multiplied by the same number, which cancels in the "
                 "division. That is why we may subtract the largest score to avoid overflow.",
-                "どの指数も同じ数だけ倍になり、割り算で打ち消されます。"
+                "指数関数の値すべてに同じ数が掛かり、割り算で打ち消されます。"
                 "オーバーフローを防ぐために最大のスコアを引いてよいのは、このためです。",
             ),
         ),
@@ -25,7 +25,7 @@ QUESTIONS = [
                     "They would if we divided the scores by their sum. Softmax takes exponentials "
                     "first, so only the differences between scores matter.",
                     "スコアをそのまま合計で割るなら、そうなります。"
-                    "ソフトマックスは先に指数をとるので、効くのはスコアの差だけです。",
+                    "ソフトマックスは先に指数関数を通すので、効くのはスコアの差だけです。",
                 ),
             ),
             Choice(
