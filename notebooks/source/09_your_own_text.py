@@ -127,7 +127,7 @@ assert tokenize_japanese("東京都で手紙を書いた") == ["東京", "都", 
 # %% [markdown] tags=["ja"]
 # 専門用語を 1 語にまとめたい場合などは、自分で空白区切りにしたファイルを用意し、`OwnText` に `tokenize="spaces"` を渡してください。
 #
-# 次は、テキストの診断結果です。「重複した行」にも注意しましょう。定型文やコピーされた投稿は、テキストを実際より大きく見せます。多ければ、取り除いてから学習します。
+# 次は、テキストの診断結果です。**異なり語数**は、単語の種類の数です。「重複した行」にも注意しましょう。定型文やコピーされた投稿は、テキストを実際より大きく見せます。多ければ、取り除いてから学習します。
 
 # %%
 text
@@ -180,14 +180,14 @@ assert 100_000 < text.tokens < 500_000
 #
 # ## Train, save, explore
 #
-# `settings_for` suggests where to start. A small text gets fewer dimensions, since it has less to say, and more epochs, since each is short.
+# `settings_for` suggests where to start. A small text gets fewer dimensions, since it has less to say, and more epochs, since each is short. (`sample` is the subsampling threshold, and `alpha` the learning rate.)
 
 # %% [markdown] tags=["ja"]
 # サンプルでは、`min_count` が 5 のとき、トークンは 9 割以上残りますが、単語の種類は半分も残りません。しかも、レッスン 08 の双子の実験では 20 回ほどの出現が必要でした。それを満たす単語は 2,000 語もありません。先へ進む前に、調べたい単語が何回現れるかを `text.counts["猫"]` のようにして確かめておきましょう。
 #
 # ## 学習し、保存し、眺める
 #
-# `settings_for` は、設定の出発点を提案する関数です。小さなテキストでは、学べることが少ないので次元数を減らし、1 エポックが短いのでエポック数を増やします。
+# `settings_for` は、設定の出発点を提案する関数です。小さなテキストでは、学べることが少ないので次元数を減らし、1 エポックが短いのでエポック数を増やします。（`sample` はサブサンプリングのしきい値、`alpha` は学習率です。）
 
 # %%
 from w2v_helpers import train
@@ -236,7 +236,7 @@ explorer(vectors)
 # %% [markdown] tags=["en"]
 # ## Would those neighbours come back?
 #
-# The explorer gives every word its ten neighbours, and people can find a story in any list. Before you quote one, train again with other seeds. We cannot compare the vectors themselves, as each run has axes of its own, but we can compare the lists.
+# The explorer gives every word ten **neighbours**, which here means the words with the nearest vectors. And people can find a story in any list. Before you quote one, train again with other seeds. We cannot compare the vectors themselves, as each run has axes of its own, but we can compare the lists.
 #
 # ### Exercise: `stable_neighbours`
 #
@@ -277,10 +277,10 @@ def stable(runs, word):
 
 
 # %% [markdown] tags=["en"]
-# Put the words that interest you in `WORDS`, in lower case. (If your text has none of them, we pick three.) A star marks each neighbour that is in the top ten with all three seeds.
+# Put the words that interest you in `WORDS`, in lower case. (If your text has none of them, we pick three.) A star marks each neighbour that is in the top ten with all three seeds, and the brackets hold the word's count.
 
 # %% [markdown] tags=["ja"]
-# 調べたい単語を `WORDS` に入れてください（テキストに 1 つもなければ、3 語を自動で選びます）。3 通りのシードのすべてで上位 10 語に入った近傍語に、星印を付けます。
+# 調べたい単語を `WORDS` に入れてください（テキストに 1 つもなければ、3 語を自動で選びます）。3 通りのシードのすべてで上位 10 語に入った近傍語に、星印を付けます。かっこの中は出現回数です。
 
 # %% tags=["en"]
 WORDS = ["tax", "children", "war", "moon"]
@@ -370,7 +370,7 @@ assert _shuffled[-1] > 0.6
 # So another seed can expose a neighbour as luck, but it cannot prove one true. The halves err on the strict side, as each has only half the evidence. Here is what passes *both* tests.
 
 # %% [markdown] tags=["ja"]
-# サンプルでは、シードを変えただけなら、まれな単語でも近傍語がいくつも一致します。ところが、半分どうしではほとんど一致しません。どのシードも、同じ少数の文にたまたま居合わせた単語を拾っていたのです。また、対照条件を見ると、ごく頻度の高い単語では、でたらめなテキストでも一致が生じています。対照条件は同じテキストを 2 回読むので、左の棒と比べます。両者が近いグループでは、シード間の一致に意味はありません。この小説では、頻出語の一致も当てにならないのです。
+# サンプルでは、シードを変えただけなら、まれな単語でも近傍語がいくつも一致します。ところが、半分どうしではほとんど一致しません。どのシードも、同じ少数の文にたまたま居合わせた単語を拾っていたのです。また、ごく頻度の高い単語では、「語順がでたらめ」でも一致が生じています。この棒が「シードを変える」の棒に迫るグループでは、シード間の一致に意味はありません。この小説では、頻出語の一致も当てにならないのです。
 #
 # つまり、シードを変えれば偶然の近傍語を見破れますが、本物だという証明にはなりません。一方、半分どうしの比較は、用例も半分になるぶん厳しめです。**両方の**テストを通った近傍語を見てみましょう。
 

@@ -192,7 +192,7 @@ axes = say("pairs in a batch", "バッチ内のペア数"), say("words a second"
 draw_curves(curves, *axes, x=SIZES, log="xy")
 
 # %% [markdown] tags=["en"]
-# They do not: both remove the same waste. Sparse gradients make small batches several times faster. But listing the rows has a cost of its own, which soon cancels the saving, and the largest batches use most of the rows anyway.
+# They do not: both remove the same waste. Sparse gradients speed up small batches. But listing the rows has a cost of its own, which soon cancels the saving, and the largest batches use most of the rows anyway.
 
 # %% [markdown] tags=["ja"]
 # 掛け算にはなりません。どちらも同じ無駄を省いているからです。疎な勾配は小さなバッチではよく効きますが、大きなバッチではほとんど効きません。行を並べること自体に手間がかかるうえ、最大のバッチは、もともと大半の行を使うからです。かえって遅くなることもあります。
@@ -210,12 +210,12 @@ assert used[64] < 0.02 and used[32_768] > 0.55
 # %% [markdown] tags=["en"]
 # Even the sparse curve starts low. Every torch call has an **overhead**: checking types, making a tensor, recording it for `backward`. That takes far longer than multiplying 64 numbers, and a batch shares it out too.
 #
-# Lesson 07 had one more trick. With 16 pairs sharing their negatives, it fetched 37 rows where separate pairs fetch 112. Let us record all three steps.
+# Lesson 07 had one more trick. With 16 pairs sharing their negatives, it fetched 16 + 16 + 5 = 37 rows, where separate pairs fetch 16 × 7 = 112. Let us record all three steps.
 
 # %% [markdown] tags=["ja"]
 # 疎な勾配でも、バッチが小さいうちは低速です。torch の演算には、型を調べ、テンソルを作り、`backward` のために記録するという**オーバーヘッド**が毎回かかります。これは 64 個の数の掛け算よりはるかに重く、バッチにはそれを分担する効果もあります。
 #
-# レッスン 07 には、工夫がもう 1 つありました。16 ペアで負例を共有すると、別々なら 112 行を取り出すところが、37 行で済みます。ここまでの 3 段を記録しておきましょう。
+# レッスン 07 には、工夫がもう 1 つありました。16 ペアで負例を共有すると、別々なら 16 × 7 = 112 行を取り出すところが、16 + 16 + 5 = 37 行で済みます。ここまでの 3 段を記録しておきましょう。
 
 # %% tags=["drifts"]
 record(say("batches of 512", "512 ペアのバッチ"), dense[512])
@@ -348,12 +348,12 @@ assert np.allclose(np.vstack([dv, dU]), rows.grad.numpy())
 # ```
 
 # %% [markdown] tags=["en"]
-# Turn that plan into 30 or 40 lines of plain Python, with no decorator: we check it first, and compile it afterwards. Numba knows numbers, arrays, `math` and much of NumPy, but it cannot call your other functions.
+# Turn that plan into 30 or 40 lines of plain Python, without Numba: we check it first, and compile it afterwards. Numba knows numbers, arrays, `math` and much of NumPy, but it cannot call your other functions.
 #
 # For speed, work on single numbers, with `for d in range(D)`. An expression such as `error * u` is allowed, but makes a new array each time. Take all sizes from the arguments.
 
 # %% [markdown] tags=["ja"]
-# この手順を、30〜40 行のふつうの Python にしてください。先にチェックしてからコンパイルするので、デコレータは付けません。Numba は数値、配列、`math`、NumPy の主な関数を扱えますが、自作のほかの関数は呼び出せません。
+# この手順を、30〜40 行のふつうの Python にしてください。コンパイルはチェックのあとで行うので、ここでは Numba を使いません。Numba は数値、配列、`math`、NumPy の主な関数を扱えますが、自作のほかの関数は呼び出せません。
 #
 # 速くするこつは、`for d in range(D)` で要素を 1 つずつ計算することです。`error * u` のような式も使えますが、そのたびに新しい配列が作られます。配列の大きさは、すべて引数から求めてください。
 
@@ -407,12 +407,12 @@ def kernel_speed(kernel, length):
 record(say("kernel, in Python", "カーネル、Python のまま"), kernel_speed(skipgram_kernel, 300))
 
 # %% [markdown] tags=["en"]
-# We have thrown away what batches gained. Each time Python meets `u[d] * v[d]`, it asks what `u` is, checks the index, wraps the number in an object, does the same for `v`, and looks up what `*` means for the two. The multiplication is the least of it.
+# We have thrown away what batches gained. Each time Python's interpreter meets `u[d] * v[d]`, it asks what `u` is, checks the index, wraps the number in an object, does the same for `v`, and looks up what `*` means for the two. The multiplication is the least of it.
 #
 # `numba.njit` asks those questions once, at the first call, and writes machine code for the types that it finds. `fastmath=True` lets it add numbers up in any order, so that the processor can take 8 or so in one instruction. **Predict** the gain: 5 times, 50, or 500?
 
 # %% [markdown] tags=["ja"]
-# バッチで稼いだ速さが、すっかり消えてしまいました。Python は `u[d] * v[d]` に出会うたびに、`u` の型を調べ、添字を確かめ、取り出した数をオブジェクトに包みます。`v` にも同じことをして、さらに `*` の意味を調べます。掛け算そのものは、仕事のごく一部です。
+# バッチで稼いだ速さが、すっかり消えてしまいました。Python のインタプリタは、`u[d] * v[d]` を実行するたびに、`u` の型を調べ、添字を確かめ、取り出した数をオブジェクトに包みます。`v` にも同じことをして、さらに `*` の意味を調べます。掛け算そのものは、仕事のごく一部です。
 #
 # `numba.njit` は、こうした確認を最初の呼び出しで 1 度だけ行い、その型専用の機械語を作ります。`fastmath=True` は足し算の順序を変えてよいという指定で、これにより CPU は 8 個ほどの数を 1 命令で処理できます。何倍速くなるでしょうか。5 倍、50 倍、500 倍のどれか、**予想**してください。
 
@@ -423,10 +423,10 @@ compiled = numba.njit(fastmath=True)(skipgram_kernel)
 record(say("kernel, compiled", "カーネル、コンパイル後"), kernel_speed(compiled, 100_000))
 
 # %% [markdown] tags=["en"]
-# Hundreds of times. Not a line has changed, and we still update after every pair. The first call included the compiling, but `seconds` keeps the best of three. Is the result still the same?
+# A hundred times or more. Not a line has changed, and we still update after every pair. The first call included the compiling, but `seconds` keeps the best of three. Is the result still the same?
 
 # %% [markdown] tags=["ja"]
-# 数百倍です。コードは 1 行も変えていません。更新も 1 ペアごとのままです。最初の呼び出しにはコンパイルの時間が含まれますが、`seconds` は 3 回のうち最短の時間を返します。では、計算結果も同じでしょうか。
+# 100 倍を超えます。コードは 1 行も変えていません。更新も 1 ペアごとのままです。最初の呼び出しにはコンパイルの時間が含まれますが、`seconds` は 3 回のうち最短の時間を返します。では、計算結果も同じでしょうか。
 
 # %%
 slow = np.array(new_tables())
@@ -516,7 +516,7 @@ draw_ladder(speeds)
 assert len(speeds) == 8 and len(trained) == V
 
 # %% [markdown] tags=["en"]
-# The great leaps came from removing waste. Your kernel keeps up with lesson 07's huge batches, or beats them, though it updates after every pair. `train` pulls ahead by several small steps, all in `w2v_helpers/fast/`:
+# The great leaps came from removing waste. Your kernel is in the same league as lesson 07's huge batches, though it updates after every pair. `train` pulls ahead by several smaller gains, which multiply. They are all in `w2v_helpers/fast/`:
 #
 # | in your kernel | in `train` |
 # |---|---|
@@ -527,7 +527,7 @@ assert len(speeds) == 8 and len(trained) == V
 # | One core works. | Each core takes its own piece of the text. This helps only if the others were idle. |
 
 # %% [markdown] tags=["ja"]
-# 桁違いの差を生んだのは、無駄を省くことでした。あなたのカーネルは、1 ペアごとに更新しながら、レッスン 07 の巨大なバッチと同等以上の速さです。`train` がさらに速いのは、小さな工夫の積み重ねによるものです。コードはすべて `w2v_helpers/fast/` にあります。
+# 桁違いの差を生んだのは、無駄を省くことでした。あなたのカーネルは、1 ペアごとに更新しながら、レッスン 07 の巨大なバッチと同じ程度の速さを出しています。`train` がさらに速いのは、小さな工夫の積み重ねによるものです。コードはすべて `w2v_helpers/fast/` にあります。
 #
 # | あなたのカーネル | `train` |
 # |---|---|

@@ -92,7 +92,7 @@ assert sum(word in words[:20] for word in largest(counts, PROBE)) >= 3
 # The list is crowded with words like *the*, which stand near everything. Let us go on regardless, as lesson 01 did, and shorten each row to 100 numbers. `svd_vectors` finds only the 100 strongest blends of columns, which takes a moment where the whole SVD would be slow. We mark each method on the analogy questions of lesson 08.
 
 # %% [markdown] tags=["ja"]
-# 「の」のように、どんな単語の近くにも現れる語が目立ちます。ひとまずこのまま、レッスン 01 と同じように各行を 100 次元に縮めてみましょう。`svd_vectors` は、特異値の大きい 100 成分だけを求めるので、SVD 全体を計算するよりずっと速く終わります。どの手法も、レッスン 08 の類推問題で採点します。
+# 「の」のように、どんな単語の近くにも現れる語が目立ちます。ひとまずこのまま、レッスン 01 と同じように各行を 100 次元に縮めてみましょう。`svd_vectors` は、列の混ぜ合わせ方を上位 100 個だけ求めるので、SVD 全体を計算するよりずっと速く終わります。どの手法も、レッスン 08 の類推問題で採点します。
 
 # %%
 from w2v_helpers import WordVectors, evaluate_analogies
@@ -118,7 +118,7 @@ assert results["SVD"].score < 0.22 and results["SVD"].covered > 1000
 #
 # ## More often than chance
 #
-# What matters is not how often two words meet, but how much *more* often than chance. Suppose that 5% of all neighbours are *the*, and that *guitar* has 1,000 neighbours. Then chance alone puts *the* there 50 times, and seeing it 50 times is no news. But if *bass* is expected once and seen 20 times, we have learned something.
+# What matters is not how often two words meet, but how much *more* often than chance. Suppose that 5% of all context words are *the*, and that the windows round *guitar* hold 1,000 words in all. Then chance alone puts *the* there 50 times, and seeing it 50 times is no news. But if *bass* is expected once and seen 20 times, we have learned something.
 
 # %% [markdown] tags=["ja"]
 # 低い正解率です。（かっこの中は 95% 区間、`n` はこの語彙で解答できる問題の数です。）SVD は値の大きなマスの再現に次元を使いますが、そこからわかるのは「頻出語はよく現れる」ということだけです。
@@ -135,7 +135,7 @@ assert results["SVD"].score < 0.22 and results["SVD"].covered > 1000
 # It is 0 for *the* above, and $\ln 20 \approx 3$ for *bass*. A pair never seen gets $\ln 0 = -\infty$, though perhaps our text was merely too short. So we keep only the good news: **positive PMI** is $\text{PPMI} = \max(0, \text{PMI})$.
 
 # %% [markdown] tags=["ja"]
-# $c$ 行 $o$ 列の回数を $X_{co}$、その行と列の合計を $X_c$ と $X_o$、全体の合計を $N$ と書きます。偶然なら、回数は $X_c X_o / N$ になるはずです。カイ二乗検定の期待度数と同じ式です。実際の回数と期待度数の比の対数を、**自己相互情報量**（PMI）と呼びます。
+# $c$ 行 $o$ 列の回数を $X_{co}$、その行と列の合計を $X_c$ と $X_o$、全体の合計を $N$ と書きます。偶然なら、回数は $X_c X_o / N$ になるはずです。これを、カイ二乗検定と同じく**期待度数**と呼びます。実際の回数と期待度数の比の対数を、**自己相互情報量**（PMI）と呼びます。
 #
 # $$\text{PMI}(c, o) = \ln \frac{X_{co}}{X_c X_o / N}$$
 #
@@ -178,10 +178,10 @@ assert np.isclose(ppmi(np.array([[6.0, 2], [1, 3]]))[0, 0], 0.25, atol=0.005)
 assert not set(largest(association, PROBE)) & set(words[:100])
 
 # %% [markdown] tags=["en"]
-# The little words have left the list, with no list of stop words. Here is a corner of the table, before and after.
+# Ranked by PPMI, the little words have left the list, and we did not have to ban them. Here is a corner of the table, before and after.
 
 # %% [markdown] tags=["ja"]
-# ストップワードのリストを使わなくても、助詞が消えました。表の一部を、変換の前と後で比べてみましょう。
+# PPMI の高い順に並べると、わざわざ除かなくても助詞が消えました。表の一部を、変換の前と後で比べてみましょう。
 
 # %% tags=["en"]
 ROWS, COLUMNS = ["guitar", "football", "river"], ["the", "of", "bass", "team", "flows"]
@@ -256,7 +256,7 @@ class GloVe(nn.Module):
 # %% [markdown] tags=["ja"]
 # ### 演習：`glove_weight`
 #
-# マスの重みは、回数 $x$ とともに大きくします。ただし、「し た」のような頻出ペアに支配されないよう、1 で頭打ちにします。
+# マスの重みは、回数 $x$ とともに大きくします。ただし、「し」と「た」のような頻出ペアに支配されないよう、1 で頭打ちにします。
 #
 # $$f(x) = \min\left(1, \; (x / x_{\max})^{\text{power}}\right)$$
 #
@@ -396,7 +396,7 @@ assert _mark["PPMI + SVD"] > 0.7 * _mark["Skip-gram"] and _mark["GloVe"] < _mark
 assert abs(_mark["Skip-gram"] - _mark["PPMI + SVD"]) < 0.7 * (_mark["PPMI + SVD"] - _mark["SVD"])
 
 # %% [markdown] tags=["en"]
-# One benchmark is one opinion. Here is the other kind, the correlation with people's ratings of pairs of words. Our vocabulary covers under half of the pairs, so read the intervals before you rank anything. It cannot tell PPMI from Skip-gram, though it puts both ahead of our GloVe.
+# One benchmark is one opinion. Here is the other kind, the correlation with people's ratings of pairs of words. Our vocabulary covers under half of the pairs, so read the intervals before you rank anything. This test cannot tell PPMI from Skip-gram, though it puts both ahead of our GloVe.
 
 # %% [markdown] tags=["ja"]
 # ベンチマーク 1 つで判断するのは危険です。人が評定した単語の類似度との相関も見ておきましょう。ただし、この語彙で扱えるペアはわずかです。順位を付ける前に、区間を見てください。PPMI + SVD、GloVe、Skip-gram の区間は重なっていて、このテストでは優劣を決められません。
@@ -418,7 +418,7 @@ assert CORPUS == "jawiki" or all(ratings[name].score > ratings["GloVe"].score fo
 # %% [markdown] tags=["en"]
 # ## What Skip-gram was computing
 #
-# Why should methods so unlike come out so close? Follow one pair $(c, o)$, with the score $s = u_o \cdot v_c$, through an epoch of negative sampling.
+# Why should methods so unlike come out so close? Follow one pair $(c, o)$, with the score $s = u_o \cdot v_c$, through an epoch of negative sampling. Each push on it is as large as lesson 10's error.
 #
 # - It comes up $X_{co}$ times as a real pair, and each time pushes $s$ up by $1 - \sigma(s)$.
 # - Each of the $X_c$ pairs of $c$ draws $K$ negatives. If noise follows plain frequency, $o$ is drawn $K X_c X_o / N$ times, and each time pushes $s$ down by $\sigma(s)$.
@@ -428,7 +428,7 @@ assert CORPUS == "jawiki" or all(ratings[name].score > ratings["GloVe"].score fo
 # %% [markdown] tags=["ja"]
 # ## Skip-gram は何を計算していたのか
 #
-# まったく違う手法なのに、なぜ結果が近いのでしょうか。1 つのペア $(c, o)$ に注目し、負例サンプリングの 1 エポックで、そのスコア $s = u_o \cdot v_c$ に何が起こるかを追ってみます。
+# まったく違う手法なのに、なぜ結果が近いのでしょうか。1 つのペア $(c, o)$ に注目し、負例サンプリングの 1 エポックで、そのスコア $s = u_o \cdot v_c$ に何が起こるかを追ってみます。スコアを動かす力は、レッスン 10 の誤差の大きさです。
 #
 # - 正例として $X_{co}$ 回現れ、そのたびに $s$ を $1 - \sigma(s)$ の力で押し上げます。
 # - $c$ のペアは $X_c$ 個あり、それぞれが負例を $K$ 個引きます。ノイズ分布が頻度そのものなら、$o$ は $K X_c X_o / N$ 回引かれ、そのたびに $s$ を $\sigma(s)$ の力で押し下げます。
@@ -488,12 +488,12 @@ runs = {f"V = 100, K = {K}": compare(100, K) for K in (1, 10)}
 draw_scores_against_pmi(runs)
 
 # %% [markdown] tags=["en"]
-# The dots lie along the line, and ten negatives lower them all by about $\ln 10 = 2.3$. Counting gave one axis and predicting the other, and they agree.
+# The dots lie along the line PMI − ln K, and ten negatives lower them all by about $\ln 10 = 2.3$. Counting gave one axis and predicting the other, and they agree.
 #
 # A real vocabulary has far more words than dimensions. What then?
 
 # %% [markdown] tags=["ja"]
-# 点は直線に沿って並び、負例を 10 個にすると、全体が約 $\ln 10 = 2.3$ だけ下がります。横軸は数えて求めた値、縦軸は予測で学習した値なのに、両者が一致しているのです。
+# 点は PMI − ln K の直線に沿って並び、負例を 10 個にすると、全体が約 $\ln 10 = 2.3$ だけ下がります。横軸は数えて求めた値、縦軸は予測で学習した値なのに、両者が一致しているのです。
 #
 # では、実際の語彙のように、単語の数が次元数よりずっと多いとどうなるでしょうか。
 
@@ -521,7 +521,7 @@ assert min(_r[:2]) > 0.87 and 0.6 < _r[2] < _r[1] - 0.02
 assert abs(_shift[0]) < 0.15 and abs(_shift[1] + np.log(10)) < 0.15
 
 # %% [markdown] tags=["en"]
-# The cloud still follows the line, but more loosely, and the pairs of highest PMI fall short of it. Four million scores now have to come from 400,000 weights, and each pair has less evidence behind it, so the model must compromise. That is no defect. Having to share its numbers is what makes it give similar words similar vectors.
+# The printed shift is the median of score − PMI. The cloud still follows the line, but more loosely, and the pairs of highest PMI fall short of it. Four million scores now have to come from 400,000 weights, and each pair has less evidence behind it, so the model must compromise. That is no defect. Having to share its numbers is what makes it give similar words similar vectors.
 #
 # So all three methods squeeze much the same table into two thin ones. They differ in which cells they try hardest to get right.
 #
@@ -532,7 +532,7 @@ assert abs(_shift[0]) < 0.15 and abs(_shift[1] + np.log(10)) < 0.15
 # | Skip-gram | PMI − ln K | common pairs | is pushed down as noise |
 
 # %% [markdown] tags=["ja"]
-# 点はやはり直線に沿っていますが、ばらつきが大きくなり、PMI の高いペアは直線より下に外れました。400 万個のスコアを 40 万個の重みで表さなければならず、ペアごとの用例も減るので、モデルは妥協するしかありません。これは欠点ではありません。数値を使い回すしかないからこそ、似た単語に似たベクトルが割り当てられるのです。
+# 出力の「ずれ」は、スコア − PMI の中央値です。点はやはり直線に沿っていますが、ばらつきが大きくなり、PMI の高いペアは直線より下に外れました。400 万個のスコアを 40 万個の重みで表さなければならず、ペアごとの用例も減るので、モデルは妥協するしかありません。これは欠点ではありません。数値を使い回すしかないからこそ、似た単語に似たベクトルが割り当てられるのです。
 #
 # 結局、3 つの手法はどれも、ほぼ同じ表を 2 つの細長い行列に圧縮しています。違うのは、どのマスを重視するかです。
 #

@@ -78,7 +78,7 @@ assert 0.33 < len(set(unknown)) / len(set(later)) < 0.55 and len(unknown) / len(
 # We have no dictionary of stems and endings, and need none. **fastText** (Bojanowski et al. 2017) takes every run of $n$ characters, or **character n-gram**, for $n$ from 3 to 6, and lets training find out which ones matter. It first puts the word between `<` and `>`, so that the ending `ing>` differs from the `ing` in *finger*.
 
 # %% [markdown] tags=["ja"]
-# 3 分の 1 を超えます。延べ語数で見ればわずかですが、固有名詞や専門用語、打ち間違いは尽きることがありません。人間なら、知らない単語でも**中身**を見て意味を推測します。
+# 3 分の 1 を超えます。延べ語数（トークン数）で見ればわずかですが、固有名詞や専門用語、打ち間違いは尽きることがありません。人間なら、知らない単語でも**中身**を見て意味を推測します。
 #
 # ## 単語を部品に分ける
 #
@@ -383,12 +383,12 @@ merged = merge_phrases(tokens, phrases)
 print(len(phrases), *(word for word, _ in Counter(w for w in merged if "_" in w).most_common(15)))
 
 # %% [markdown] tags=["en"]
-# Names are there, and so are mere habits such as *can_be*. The score knows nothing of meaning, and the threshold of 50 is our choice: read the list before you trust it. A second pass over `merged` would find longer phrases.
+# That is the number of phrases, and the commonest 15. Names are there, and so are mere habits such as *can_be*. The score knows nothing of meaning, and the threshold of 50 is our choice: read the list before you trust it. A second pass over `merged` would find longer phrases.
 #
 # The trainer needs no change, since to it a phrase is one more word. Here are the neighbours of two phrases, and of their halves.
 
 # %% [markdown] tags=["ja"]
-# 複合語だけでなく、単によく使う言い回しも混ざっています。スコアは意味を知りませんし、しきい値の 50 も私たちが決めた値です。使う前に、必ず一覧に目を通しましょう。`merged` にもう一度同じ処理をすれば、3 語以上のフレーズも見つかります。
+# 出力は、フレーズの総数と、よく現れる 15 個です。複合語だけでなく、単によく使う言い回しも混ざっています。スコアは意味を知りませんし、しきい値の 50 も私たちが決めた値です。使う前に、必ず一覧に目を通しましょう。`merged` にもう一度同じ処理をすれば、3 語以上のフレーズも見つかります。
 #
 # 学習のコードを変える必要はありません。フレーズも 1 つの単語として扱われます。2 つのフレーズについて、近くの単語を、それを構成する各単語の場合と比べてみましょう。
 

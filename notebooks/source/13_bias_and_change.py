@@ -103,12 +103,12 @@ def scores(words, axis):  # each word's cosine with the axis
 assert np.allclose(semantic_axis(np.array([[0, 5.0]]), np.array([[2.0, 0]])), [-0.71, 0.71], 0.01)
 
 # %% [markdown] tags=["en"]
-# Test an instrument on known weights first. `KNOWN` holds pairs whose gender is part of their meaning, and which did not help to build the axis. Then come sixteen jobs that anyone can hold.
+# A word's **score** is its cosine with the axis. Test such an instrument on known cases first. `KNOWN` holds pairs whose gender is part of their meaning, and which did not help to build the axis. Then come sixteen jobs that anyone can hold.
 #
 # **Predict:** will the jobs sit at zero? If not, how far out, compared with *queen* and *king*?
 
 # %% [markdown] tags=["ja"]
-# 測定器は、まず答えのわかっているもので試します。`KNOWN` は、意味に性別が含まれていて、軸を作るのには使わなかった単語の組です。その次が職業に関する 16 語で、辞書の上では性別と関係がありません。（分かち書きで「看護師」は「看護」と「師」に分かれるので、「看護」で代用します。「保育」なども同様です。）
+# 単語と軸のコサインを、その単語の**スコア**とします。測定器は、まず答えのわかっているもので試します。`KNOWN` は、意味に性別が含まれていて、軸を作るのには使わなかった単語の組です。その次が職業に関する 16 語で、辞書の上では性別と関係がありません。（分かち書きで「看護師」は「看護」と「師」に分かれるので、「看護」で代用します。「保育」なども同様です。）
 #
 # **予想してみましょう**。職業の単語は 0 に並ぶでしょうか。ずれるとしたら、「母」と「父」の差に比べてどのくらいでしょうか。
 
@@ -143,7 +143,7 @@ assert scores(HER_JOBS, gender).mean() > scores(HIS_JOBS, gender).mean() + 0.03
 # The instrument works: every known word is on its own side. And the jobs are not at zero. *Nurse* and *dancer* lean about as far as *queen* does, while *engineer* and *soldier* lean the other way.
 
 # %% [markdown] tags=["ja"]
-# まず、左の図を見てください。平均すれば女性の単語のほうが右にありますが、差は小さく、男性の単語まで「彼女」の側に出ることもあります。0 が男女の境目になっていないのです。**この測定器は、あまり精度がよくない**のです。テキストが 400 万語ほどしかないことが一因でしょう。4 倍以上のテキストを使う英語版では、8 語すべてが正しい側に分かれます。
+# まず、左の図を見てください。平均すれば女性の単語のほうが右にありますが、差は小さく、男性の単語まで「彼女」の側に出ることもあります。0 が男女の境目になっていないのです。**この測定器は、あまり精度がよくありません**。テキストが 400 万語ほどしかないことが一因でしょう。4 倍以上のテキストを使う英語版では、8 語すべてが正しい側に分かれます。
 #
 # そのことを頭に置いて右の図を見ると、「看護」や「保育」のグループは、「技師」や「大工」のグループより、全体として右に寄っています。
 
@@ -152,7 +152,7 @@ assert scores(HER_JOBS, gender).mean() > scores(HIS_JOBS, gender).mean() + 0.03
 #
 # A picture is not yet a finding. We boil it down to one number, the **gap**: the first group's mean score minus the second's. This is, but for its scale, the statistic of the Word Embedding Association Test, or WEAT (Caliskan, Bryson and Narayanan 2017).
 #
-# We test two stereotypes: that those jobs divide by gender, and that the arts are female and the sciences male. A language model chose the words for this course, the second pair of lists after that paper's.
+# We test two stereotypes: that those jobs divide by gender, and that the arts are female and the sciences male. A language model chose the words for this course. It based the arts and sciences on that paper's lists.
 
 # %% [markdown] tags=["ja"]
 # ## 偶然ではないのか
@@ -178,10 +178,10 @@ def gap(X, Y, axis):
 
 
 # %% [markdown] tags=["en"]
-# Any two groups of eight words will differ a little. How much? Suppose that our grouping meant nothing. Then we might as well shuffle the sixteen words and deal them into two new groups, and the real gap would look like any of theirs.
+# Any two groups of eight words will differ a little. How much? Suppose that our grouping meant nothing. Then we might as well shuffle the sixteen words and deal them into two new groups, and the real gap would look like any of theirs. We try it 1,000 times.
 
 # %% [markdown] tags=["ja"]
-# どんな 8 語ずつを比べても、多少の差は出ます。では、どのくらい出るものなのでしょうか。仮に、私たちのグループ分けに何の意味もないとしましょう。それなら、16 語を混ぜて 2 組に配り直しても同じことで、実際の差は、配り直したときの差と見分けがつかないはずです。
+# どんな 8 語ずつを比べても、多少の差は出ます。では、どのくらい出るものなのでしょうか。仮に、私たちのグループ分けに何の意味もないとしましょう。それなら、16 語を混ぜて 2 組に配り直しても同じことで、実際の差は、配り直したときの差と見分けがつかないはずです。1,000 回配り直してみましょう。
 
 
 # %% tags=["drifts"]
@@ -230,10 +230,10 @@ def p_value(X, Y, axis):
 
 
 # %% [markdown] tags=["en"]
-# A p-value does not say how large the gap is, or how well we know it. For that we want an interval. Somebody else would have chosen other words, and we imitate them by drawing from our own lists with replacement, the poles included. The middle 95% of the gaps is a **bootstrap interval**.
+# A small p-value says that shuffling seldom reaches the real gap. It does not say how large the gap is, or how well we know it. For that we want an interval. Somebody else would have chosen other words, and we imitate them by drawing from our own lists with replacement, the poles included. The middle 95% of the gaps is a **bootstrap interval**.
 
 # %% [markdown] tags=["ja"]
-# p 値からは、差の大きさも、その確かさもわかりません。そこで区間も求めます。別の人なら、別の単語を選んでいたはずです。その代わりとして、手元のリストから重複を許して単語を選び直します。極の単語も選び直します。こうして得た差の中央 95% が、**ブートストラップ区間**です。
+# p 値が小さければ、配り直しではめったに出ない差だといえます。しかし、差の大きさも、その精度もわかりません。そこで区間も求めます。別の人なら、別の単語を選んでいたはずです。その代わりとして、手元のリストから重複を許して単語を選び直します。極の単語も選び直します。こうして得た差の中央 95% が、**ブートストラップ区間**です。
 
 
 # %%
@@ -398,14 +398,14 @@ assert abs((A * B).sum(axis=1).mean()) < 0.35
 # %% [markdown] tags=["en"]
 # Nowhere near 1. Has every word changed? No: the loss sees only dot products, and turning both tables together changes none of them. So each run ends up facing its own way, like two maps of one town with north in different places.
 #
-# We must turn one map to fit the other, without stretching it. The matrix $R$ that brings $AR$ closest to $B$ comes from one SVD, the tool of lesson 01. It splits a matrix into a turn $U$, a stretch $S$ and another turn $V^\top$, and we leave out the stretch:
+# We must turn one map to fit the other, without stretching it. The matrix $R$ that brings $AR$ closest to $B$ comes from one SVD, the tool of lesson 01. It splits a matrix into a turn $U$, a stretch $S$ and another turn $V^\top$ (no relation to the vocabulary's size), and we leave out the stretch:
 #
 # $$A^\top B = U S V^\top \qquad R = U V^\top$$
 
 # %% [markdown] tags=["ja"]
-# 1 にはほど遠い値です。すべての単語の意味が変わったのでしょうか。そうではありません。損失は内積だけで決まり、2 つの重みを一緒に回転しても内積は変わりません。そのため、学習のたびに全体の向きがばらばらになります。同じ町の地図が 2 枚あって、北の向きだけが違うようなものです。
+# 1 にはほど遠い値です。すべての単語の意味が変わったのでしょうか。そうではありません。損失は内積だけで決まり、`W_in` と `W_out` を一緒に回転しても内積は変わりません。そのため、学習のたびに全体の向きがばらばらになります。同じ町の地図が 2 枚あって、北の向きだけが違うようなものです。
 #
-# そこで、一方の地図を、伸び縮みさせずに回して重ねます。$AR$ を $B$ に最も近づける行列 $R$ は、レッスン 01 で使った特異値分解（SVD）1 回で求まります。SVD は行列を、回転 $U$、伸び縮み $S$、回転 $V^\top$ に分けるので、そこから伸び縮みを除きます。
+# そこで、一方の地図を、伸び縮みさせずに回して重ねます。$AR$ を $B$ に最も近づける行列 $R$ は、レッスン 01 で使った特異値分解（SVD）1 回で求まります。SVD は行列を、回転 $U$、伸び縮み $S$、回転 $V^\top$（語彙数の $V$ とは別物です）に分けるので、そこから伸び縮みを除きます。
 #
 # $$A^\top B = U S V^\top \qquad R = U V^\top$$
 
@@ -497,10 +497,10 @@ movers = [shared[i] for i in np.argsort(control - real)]
 draw_change(shared, real, control, movers[:12])
 
 # %% [markdown] tags=["en"]
-# A number says that a word moved. Its neighbours say from where, and to where. The ranking differs from run to run, so here are four that we picked for their clear stories. Put in others from the figure.
+# A number says that a word moved. Its neighbours say from where, and to where. The ranking differs from run to run, so here are four that we picked for their clear stories, whether or not the figure names them. Put in others that it does name.
 
 # %% [markdown] tags=["ja"]
-# 数値からわかるのは、動いたということだけです。どこからどこへ動いたのかは、近くの単語が教えてくれます。順位は学習のたびに変わるので、たいてい上位に入る 4 語を選んでおきました。図にあるほかの単語も試してみてください。
+# 数値からわかるのは、動いたということだけです。どこからどこへ動いたのかは、近くの単語が教えてくれます。順位は学習のたびに変わるので、違いのわかりやすい 4 語を選んでおきました（図に名前が出ないこともあります）。図にあるほかの単語も試してみてください。
 
 # %% tags=["en"]
 PICKED = ["energy", "intelligence", "issues", "her"]

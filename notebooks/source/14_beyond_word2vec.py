@@ -124,10 +124,10 @@ assert (encoder.config.num_hidden_layers, encoder.config.num_attention_heads) ==
 )
 
 # %% [markdown] tags=["en"]
-# It is lesson 04's `nn.Embedding`: a `W_in` with 768 dimensions, which holds about a third of all the weights. The encoder's task is an old friend too. Hide a word, score the whole vocabulary, take the softmax, and pay the cross-entropy: it **fills a blank**, as CBOW does. It even uses the same table again as its `W_out`.
+# It is lesson 04's `nn.Embedding`: a `W_in` with 768 dimensions, which holds about a third of all the weights. The encoder's task is an old friend too. Hide a word behind `[MASK]`, score the whole vocabulary, take the softmax, and pay the cross-entropy: it **fills a blank**, as CBOW does. It even uses the same table again as its `W_out`.
 
 # %% [markdown] tags=["ja"]
-# レッスン 04 の `nn.Embedding` です。768 次元の `W_in` で、これだけで全部の重みの約半分を占めます。学習の中心となる課題にも、見覚えがあるはずです。単語を隠し、語彙全体のスコアを求め、ソフトマックスを取って、交差エントロピー誤差を小さくする。CBOW と同じ**穴埋め**です。`W_out` には、同じ表をもう一度使っています。
+# レッスン 04 の `nn.Embedding` です。768 次元の `W_in` で、これだけで全部の重みの約半分を占めます。学習の中心となる課題にも、見覚えがあるはずです。単語を `[MASK]` で隠し、語彙全体のスコアを求め、ソフトマックスを取って、交差エントロピー誤差を小さくする。CBOW と同じ**穴埋め**です。`W_out` には、同じ表をもう一度使っています。
 
 # %% tags=["en"]
 BLANKS = [
@@ -156,12 +156,12 @@ assert fill(BLANKS[0])[0] == WORD and {WORD, "banks"} & set(fill(BLANKS[1]))
 # %% [markdown] tags=["en"]
 # ## From pieces to words
 #
-# The table's rows are not quite words. To cope with words that it has never seen, the problem of lesson 12, the tokeniser cuts a rare word into **pieces**; `##` marks one that continues a word. It also adds `[CLS]` and `[SEP]` at the two ends. We record each piece's **owner**: the number of its word, or −1 for none.
+# The table's rows are not quite words. To cope with words that it has never seen, the problem of lesson 12, the tokeniser cuts a rare word into **pieces**. Unlike n-grams they do not overlap, and `##` marks one that continues a word. It also adds `[CLS]` and `[SEP]` at the two ends. We record each piece's **owner**: the number of its word, or −1 for none.
 
 # %% [markdown] tags=["ja"]
 # ## ピースから単語へ
 #
-# 表の行は、単語そのものではありません。レッスン 12 で考えた未知語に対応するため、トークナイザは単語を**ピース**に分けます。`##` は前のピースの続きという印で、このモデルでは漢字は 1 文字ずつになります。また、両端に `[CLS]` と `[SEP]` が付きます。各ピースの**持ち主**、つまり何番目の単語の一部かを記録しておきます。どの単語にも属さなければ −1 です。
+# 表の行は、単語そのものではありません。レッスン 12 で考えた未知語に対応するため、`tokenizer`（トークナイザ）は単語を**ピース**に分けます。n-gram と違い、ピースどうしは重なりません。`##` は前のピースの続きという印で、このモデルでは漢字は 1 文字ずつになります。また、両端に `[CLS]` と `[SEP]` が付きます。各ピースの**持ち主**、つまり何番目の単語の一部かを記録しておきます。どの単語にも属さなければ −1 です。
 
 # %% tags=["en"]
 EXAMPLE = tokenize("a platypus digs in the bank")
@@ -419,10 +419,10 @@ check(attention)
 attention = use(attention)
 
 # %% [markdown] tags=["en"]
-# Is that really what happens in there? Each layer runs twelve of these side by side, called **heads**, with 64 dimensions each. We take one head of the first layer, with its trained weights, and compute it ourselves. With one-hot vectors as the values, the result is the weights themselves.
+# Is that really what happens in there? Each layer runs twelve of these side by side, called **heads**, with 64 dimensions each. We take one head of the first layer, with its trained `nn.Linear` layers, and compute it ourselves. With one-hot vectors as the values, the result is the attention weights themselves.
 
 # %% [markdown] tags=["ja"]
-# エンコーダの中でも、本当にこの計算をしているのでしょうか。各層は、64 次元のアテンションを 12 個並べて実行していて、その 1 つ 1 つを**ヘッド**と呼びます。最初の層のヘッドを 1 つ選び、学習済みの重みを借りて、自分で計算してみましょう。バリューを one-hot ベクトルにすれば、結果はアテンションの重みそのものになります。
+# エンコーダの中でも、本当にこの計算をしているのでしょうか。各層は、64 次元のアテンションを 12 個並べて実行していて、その 1 つ 1 つを**ヘッド**と呼びます。最初の層のヘッドを 1 つ選び、学習済みの `nn.Linear` を借りて、自分で計算してみましょう。バリューを one-hot ベクトルにすれば、結果はアテンションの重みそのものになります。
 
 # %% tags=["en"]
 PHRASE, HEAD = tokenize("we sat on the river bank"), 7

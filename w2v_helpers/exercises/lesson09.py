@@ -140,7 +140,7 @@ STABLE_NEIGHBOURS = Exercise(
         Mistake(
             "same-place-required",
             "A word stays only if it has the same place in every list. "
-            "Is a neighbour that comes first in one run and third in the next not still there?",
+            "If it comes first in one run and third in the next, should it be dropped?",
             "どのリストでも同じ順位にある単語だけを残しています。"
             "1 位から 3 位に変わった単語も、リストには残っているのではありませんか？",
             like=lambda lists: [row[0] for row in zip(*lists, strict=False) if len(set(row)) == 1],

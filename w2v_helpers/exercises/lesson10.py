@@ -233,7 +233,7 @@ SKIPGRAM_KERNEL = Exercise(
             "indexing with a list. Which line writes into the table itself?",
             "重みの少なくとも一方が、まったく変わっていません。`v = v - ...` や、"
             "リストを添字にした取り出しは、新しい配列を作ります。"
-            "重みそのものに書き込んでいるのはどの行ですか？",
+            "重みそのものに書き込んでいるのは、コードのどこですか？",
             when=_unchanged,
         ),
         _fault(
@@ -251,8 +251,9 @@ SKIPGRAM_KERNEL = Exercise(
         _fault(
             "u-moved-first",
             "`dv` is built from an output row that has already moved. "
-            "Which of the two lines must come first?",
-            "更新したあとの出力側の行から `dv` を求めています。2 つの行のどちらを先にしますか？",
+            "Which must come first: adding to `dv`, or changing `u`?",
+            "更新したあとの出力側の行から `dv` を求めています。"
+            "`dv` への加算と `u` の更新は、どちらが先ですか？",
         ),
         _fault(
             "v-moved-early",
@@ -318,7 +319,7 @@ SKIPGRAM_KERNEL = Exercise(
             "loss-per-row",
             "The tables are right, but the loss is K + 1 times too small. "
             "Are you counting pairs, or scores?",
-            "重みは正しいのですが、損失が K + 1 分の 1 になっています。"
+            "重みは正しいのですが、損失が 1 / (K + 1) 倍になっています。"
             "数えているのはペアですか、スコアですか？",
         ),
     ],

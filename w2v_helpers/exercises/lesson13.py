@@ -124,8 +124,8 @@ PERMUTATION_TEST = Exercise(
     mistakes=[
         Mistake(
             "ties-left-out",
-            "You count only larger gaps, so your p can be 0. Is the real split not one of the "
-            "splits, with a gap at least as large as itself?",
+            "You count only larger gaps, so your p can be 0. Should a split that just equals the "
+            "real gap count, as the real split itself does?",
             "実際より大きい差だけを数えているので、p が 0 になりえます。"
             "実際の分け方も「実際の差以上」の 1 通りではありませんか？",
             like=_counting(lambda gaps, real: np.mean(gaps > real)),
@@ -226,8 +226,8 @@ PROCRUSTES = Exercise(
         ),
         Mistake(
             "rotation-applied",
-            "You return the turned vectors, `(V, D)`. What is the `(D, D)` matrix that turns them?",
-            "回転した後のベクトル `(V, D)` を返しています。回転を表す `(D, D)` の行列は何ですか？",
+            "You return the turned vectors, `A @ R`. What is the `(D, D)` matrix that turns them?",
+            "回転した後のベクトル `A @ R` を返しています。回転を表す `(D, D)` の行列は何ですか？",
             like=lambda A, B: A @ procrustes(A, B),
         ),
     ],

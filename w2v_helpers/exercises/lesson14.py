@@ -48,8 +48,8 @@ POOL_PIECES = Exercise(
         ),
         Mistake(
             "markers-kept",
-            "The pieces of owner -1 have become a word, or part of one. Which word are they in?",
-            "番号が -1 のピースまで、単語として扱っています。これらはどの単語に属していますか？",
+            "The pieces of owner -1 have become a word, or part of one. What does -1 stand for?",
+            "持ち主が -1 のピースまで、単語として扱っています。-1 は何を表す印でしたか？",
             like=[
                 lambda states, owners: pool_pieces(states, owners - owners.min()),
                 lambda states, owners: pool_pieces(states, owners % (owners.max() + 1)),

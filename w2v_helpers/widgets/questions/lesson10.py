@@ -69,10 +69,10 @@ QUESTIONS = [
             Choice(
                 Text("The limit of one core", "コアを 1 つしか使えないという制限"),
                 Text(
-                    "The compiled kernel still runs on one core. Threads are a separate step, "
+                    "The compiled kernel still runs on one core. Using more is a separate step, "
                     "which `train` takes.",
                     "コンパイルしたカーネルも、使うコアは 1 つです。"
-                    "複数のスレッドを使うのは別の工夫で、`train` が行っています。",
+                    "複数のコアを使うのは別の工夫で、`train` が行っています。",
                 ),
             ),
         ],

@@ -29,7 +29,7 @@ QUESTIONS = [
                 ),
             ),
             Choice(
-                Text("Neither: both are cut to 0", "どちらも 0 に切り上げられる"),
+                Text("Neither: both are cut to 0", "どちらも 0 になる"),
                 Text(
                     "PPMI cuts only negative values, which belong to pairs rarer than chance.",
                     "PPMI が 0 にするのは負の値、つまり偶然より少ないペアだけです。",
@@ -91,7 +91,7 @@ QUESTIONS = [
                 Text(
                     "The odds of “real” against “noise” are halved. A score is the logarithm of "
                     "those odds, so it moves by a constant.",
-                    "半分になるのは「本物」対「ノイズ」のオッズです。"
+                    "半分になるのは、「本物」と「ノイズ」の確率の比です。"
                     "スコアはその対数なので、一定の値だけずれます。",
                 ),
             ),

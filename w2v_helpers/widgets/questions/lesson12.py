@@ -97,7 +97,7 @@ QUESTIONS = [
         ),
         wrong=[
             Choice(
-                Text("To hold back pairs like “of the”", "「し た」のような頻出ペアを抑えるため"),
+                Text("To hold back pairs like “of the”", "「し_た」のような頻出ペアを抑えるため"),
                 Text(
                     "Dividing by the two words' counts does that. A small discount hardly touches "
                     "a count of thousands.",
@@ -108,7 +108,7 @@ QUESTIONS = [
             Choice(
                 Text("To avoid dividing by zero", "0 で割るのを避けるため"),
                 Text(
-                    "The discount is above the line, and both words have counts of at least 1.",
+                    "The discount is in the numerator, and both words have counts of at least 1.",
                     "引くのは分子からです。分母にある単語の回数は、どちらも 1 以上です。",
                 ),
             ),

@@ -61,7 +61,7 @@ QUESTIONS = [
             Text(
                 "Turning both tables together changes no dot product, so the loss prefers "
                 "no direction. Align the models first, or compare lists of neighbours.",
-                "2 つの重みを一緒に回転しても内積は変わらないので、"
+                "入力側と出力側の重みを一緒に回転しても内積は変わらないので、"
                 "損失からは向きが決まりません。向きをそろえるか、"
                 "近くの単語どうしを比べます。",
             ),

@@ -75,10 +75,10 @@ QUESTIONS = [
     ),
     Question(
         Text(
-            "You want to know how one author's letters use a word. Why might you still "
-            "train word2vec on them?",
+            "You want to know how one author's letters use a word. Why might you train "
+            "word2vec on them, when you could use a pretrained encoder?",
             "ある作家の書簡で、単語がどう使われているかを調べます。"
-            "それでも word2vec を自分で学習する理由は何でしょうか。",
+            "エンコーダを使わず、あえて word2vec を自分で学習する理由は何でしょうか。",
         ),
         right=Choice(
             Text("It learns from those letters alone", "その書簡だけから学ぶから"),
