@@ -154,7 +154,7 @@ def new_model(vocab_size):
 # %% [markdown] tags=["en"]
 # ## The loop
 #
-# In lesson 03 we updated by hand: from each table we took its gradient, times the **learning rate**. In lesson 04 an optimiser did that for us. Now that the batches are random, it earns its name: **stochastic gradient descent** (SGD). Here again are the four calls of one update:
+# In lesson 03 we updated by hand: from each table we subtracted its gradient, times the **learning rate**. In lesson 04 an optimiser did that for us. Now that the batches are random, it earns its name: **stochastic gradient descent** (SGD). Here again are the four calls of one update:
 #
 # | call | what it does |
 # |---|---|
@@ -275,7 +275,7 @@ assert min(cosine_similarity(b, a) for b, a in zip(before, after)) > 0.95
 # %% [markdown] tags=["ja"]
 # ## 小さな世界
 #
-# 本物の文章に進む前に、正解がわかっている、レッスン 01 の「小さな世界」で試します。動物・食べ物・飲み物・都市・人の 5 カテゴリ、計 32 語についてランダムに作った 1,500 文です。同じカテゴリの単語は、同じ文の同じ位置に現れます。モデルが見るのは文だけで、カテゴリは教えません。
+# 本物の文章に進む前に、正解がわかっている、レッスン 01 の「小さな世界」で試します。動物・食べ物・飲み物・都市・人の 5 カテゴリ、計 32 語についてランダムに作った 1,500 文です。同じカテゴリの単語は、同じ形の文の同じ位置に現れます。モデルが見るのは文だけで、カテゴリは教えません。
 
 # %%
 from w2v_helpers import small_world
@@ -341,14 +341,14 @@ else:
 #
 # ### Letting the rate fall
 #
-# Large steps cover ground, but each follows one noisy batch, so the weights keep jittering round the best place. Word2vec starts large and lowers the rate in a straight line to nearly zero. In torch a **scheduler** does that.
+# Large steps cover ground, but each follows one noisy batch, so the weights keep jittering round the best place. Word2vec starts large and lowers the rate in a straight line to nearly zero. In torch a **scheduler** does that. We start from 10, between the 1 that worked and the 100 that blew up, and compare with a rate that stays at 10.
 
 # %% [markdown] tags=["ja"]
 # 例文で使った 0.01 では、なかなか進みません。1 なら数エポックで学習できます。100 では、更新のたびに前回より大きく行き過ぎ、やがて数値があふれて、損失が `nan`（非数）になります。学習率は 10 倍ずつ変えて試し、安定して動く範囲で大きめの値を選びましょう。
 #
 # ### 学習率を下げていく
 #
-# 歩幅が大きいと速く進めますが、バッチごとの勾配にはばらつきがあるので、重みは最適な値のまわりで揺れ続けます。そこで word2vec は、学習率を大きな値から始めて、ほぼ 0 まで直線的に下げます。torch では**スケジューラ**がこの役を担います。
+# 歩幅が大きいと速く進めますが、バッチごとの勾配にはばらつきがあるので、重みは最適な値のまわりで揺れ続けます。そこで word2vec は、学習率を大きな値から始めて、ほぼ 0 まで直線的に下げます。torch では**スケジューラ**がこの役を担います。うまくいった 1 と発散した 100 の間を取って 10 から始め、10 のまま変えない場合と比べてみましょう。
 
 # %%
 model = new_model(V)
@@ -372,14 +372,14 @@ assert falling[-1] < constant[-1] - 0.03
 #
 # ### Adam
 #
-# One trouble remains. A rare word's row gets a gradient only now and then, a common word's in every batch, and no single rate suits both. **Adam** gives each weight a step size of its own: it divides the gradient by the recent typical size of that weight's gradients. Its rates are therefore on another scale, usually 0.001 to 0.03. This time we save `W_in` after every epoch.
+# One trouble remains. A rare word's row gets a gradient only now and then, a common word's in every batch, and no single rate suits both. **Adam** gives each weight a step size of its own: it divides the gradient by the recent typical size of that weight's gradients. Its rates are therefore on another scale, usually 0.001 to 0.03. This time we save `W_in` at the start of every epoch.
 
 # %% [markdown] tags=["ja"]
 # 違いが見やすいように、最初のエポックは省きました。学習率が一定だと途中で足踏みしますが、下げていくと、より低い損失に落ち着きます。
 #
 # ### Adam
 #
-# もう 1 つ問題があります。頻出語の行には毎回のように勾配が届きますが、まれな単語の行にはたまにしか届きません。両方にちょうどよい学習率はないのです。**Adam** は、勾配を「その重みの最近の勾配の典型的な大きさ」で割ることで、重みごとに歩幅を調整します。そのため学習率の尺度が SGD とは異なり、ふつうは 0.001〜0.03 を使います。今回は、エポックごとに `W_in` を記録しておきます。
+# もう 1 つ問題があります。頻出語の行には毎回のように勾配が届きますが、まれな単語の行にはたまにしか届きません。両方にちょうどよい学習率はないのです。**Adam** は、勾配を「その重みの最近の勾配の典型的な大きさ」で割ることで、重みごとに歩幅を調整します。そのため学習率の尺度が SGD とは異なり、ふつうは 0.001〜0.03 を使います。今回は、各エポックの開始時に `W_in` を記録しておきます。
 
 # %%
 model = new_model(V)
@@ -441,7 +441,7 @@ film_widget(np.array(snapshots), losses, words, world.categories)
 # A flat map can mislead, so let us count in all 10 dimensions. `WordVectors` pairs the words with their rows, and `most_similar` ranks the other words by cosine similarity. The first is the **nearest neighbour**: the word with the most similar vector, not one that stands next to it in the text. For how many of the 32 words is the nearest neighbour in the right category?
 
 # %% [markdown] tags=["ja"]
-# 2 次元の地図は見かけにだまされることもあるので、10 次元のまま数えてみます。`WordVectors` は単語とベクトルを対応づけるクラスで、`most_similar` はほかの単語をコサイン類似度の高い順に返します。32 語のうち、いちばん近い単語が同じカテゴリなのは何語でしょうか。
+# 2 次元の地図は見かけにだまされることもあるので、10 次元のまま数えてみます。`WordVectors` は単語とベクトルを対応づけるクラスで、`most_similar` はほかの単語をコサイン類似度の高い順に返します。その先頭、つまりベクトルがいちばん似ている単語を**最近傍**と呼びます。32 語のうち、最近傍が同じカテゴリなのは何語でしょうか。
 
 # %%
 from w2v_helpers import WordVectors
@@ -462,7 +462,7 @@ assert right_neighbours(snapshots[0]) <= 8 and right_neighbours(W_in) >= 28
 # %% [markdown] tags=["en"]
 # Almost none before, and all or nearly all after.
 #
-# We planted something else, too. The eight people differ in gender and in station, and each difference shows in sentences of its own. If the model has given gender a *direction*, then the step from *man* to *woman*, taken from *king*, should land near *queen*. `analogy(a, b, c)` finds the word nearest to $b - a + c$, leaving out those three.
+# We planted something else, too. The eight people differ in gender and in role, and each difference shows in sentences of its own. If the model has given gender a *direction*, then the step from *man* to *woman*, taken from *king*, should land near *queen*. `analogy(a, b, c)` finds the word nearest to $b - a + c$, leaving out those three.
 
 # %% [markdown] tags=["ja"]
 # 学習前はほとんど外れですが、学習後はすべて、あるいはほぼすべてが正解です。
@@ -609,7 +609,7 @@ learn_vectors = use(learn_vectors)
 # The passage has a little over a hundred tokens. Can we trust what it teaches? A simple test is to train three times, from different random starts, and compare the neighbours of one word.
 
 # %% [markdown] tags=["ja"]
-# この文章は 100 トークンあまりです。そこから学んだ結果は信用できるでしょうか。簡単な確かめ方があります。初期値を変えて 3 回学習し、同じ単語に近い単語を比べるのです。
+# この文章は 100 トークンあまりです。そこから学んだ結果は信用できるでしょうか。簡単な確かめ方があります。初期値を変えて 3 回学習し、「猫」に近い単語を比べるのです。
 
 # %% tags=["drifts"]
 for seed in (SEED, SEED + 1, SEED + 2):

@@ -35,7 +35,7 @@ device = "cuda" if torch.cuda.is_available() else "cpu"
 # %% [markdown] tags=["en"]
 # ## What the softmax costs
 #
-# The input side is cheap: a look-up reads $C$ rows, whatever the vocabulary's size $V$. The output side is not. `h @ W_out` takes $D \times V$ multiplications for each example of $D$ dimensions, and the softmax needs all $V$ scores just to divide by their total.
+# The input side is cheap: a look-up reads $C$ rows, whatever the vocabulary's size $V$. The output side is not. With $D$ dimensions, `h @ W_out` takes $D \times V$ multiplications for each example, and the softmax needs all $V$ scores just to divide by their total.
 #
 # Let us time one update on a batch of 1,024 made-up examples, on the CPU. `seconds(job)` runs a function several times, and returns the best time.
 
@@ -214,14 +214,14 @@ assert torch.sigmoid(extreme).log().isinf() and F.logsigmoid(extreme) == -200
 #
 # Return the loss of a batch, as a tensor that holds one number and keeps its gradient: **summed** over each example's $K$ negatives, and the **mean** over the examples. It must stay finite for extreme scores.
 #
-# `positive_scores` has shape `(N,)` and `negative_scores` has shape `(N, K)`. Lesson 07 will pass `(G, P)` and `(G, P, K)`, so rely only on $K$ being the last axis. The scores `[2.0]` and `[[-1.0, 3.0]]` give 3.49.
+# `positive_scores` has shape `(N,)` and `negative_scores` has shape `(N, K)`. Lesson 07 will arrange its examples in $G$ groups of $P$, and pass `(G, P)` and `(G, P, K)`, so rely only on $K$ being the last axis. The scores `[2.0]` and `[[-1.0, 3.0]]` give 3.49.
 
 # %% [markdown] tags=["ja"]
 # ### 演習：`negative_sampling_loss`
 #
 # バッチの損失を、勾配を保った 1 つの値のテンソルとして返してください。各サンプルの $K$ 個の負例については**和**を、サンプルについては**平均**を取ります。スコアが極端でも、結果は有限でなければなりません。
 #
-# `positive_scores` の形状は `(N,)`、`negative_scores` の形状は `(N, K)` です。レッスン 07 では `(G, P)` と `(G, P, K)` を渡すので、「最後の軸が $K$ である」ことだけを前提にしてください。スコアが `[2.0]` と `[[-1.0, 3.0]]` なら、損失は 3.49 です。
+# `positive_scores` の形状は `(N,)`、`negative_scores` の形状は `(N, K)` です。レッスン 07 ではサンプルを $P$ 個ずつの $G$ グループに分けて `(G, P)` と `(G, P, K)` を渡すので、「最後の軸が $K$ である」ことだけを前提にしてください。スコアが `[2.0]` と `[[-1.0, 3.0]]` なら、損失は 3.49 です。
 
 
 # %% tags=["exercise"]
@@ -241,10 +241,10 @@ negative_sampling_loss = use(negative_sampling_loss)
 print(f"{negative_sampling_loss(torch.tensor([2.0]), torch.tensor([[-1.0, 3.0]])):.2f}")
 
 # %% [markdown] tags=["en"]
-# Here is one example at a time, on the toy sentence. Take a step, and watch which vectors of `W_out` move: only the target's, which is boxed, and the negatives'. Each of them has its own probability of "yes", so these need not add up to 1.
+# Here is one example at a time, on the toy sentence. Take a step, and watch which vectors of `W_out` move: only the target's (at first, *say*) and the negatives'. Each of them has its own probability of "yes", so these need not add up to 1.
 
 # %% [markdown] tags=["ja"]
-# 例文を使って、サンプル 1 個ずつの動きを追ってみましょう。更新を 1 回進めると、`W_out` のうち動くのはターゲット（枠で囲んだ単語）と負例のベクトルだけだとわかります。「はい」の確率は単語ごとに別々なので、合計は 1 になりません。
+# 例文を使って、サンプル 1 個ずつの動きを追ってみましょう。更新を 1 回進めると、`W_out` のうち動くのはターゲット（最初は say）と負例のベクトルだけだとわかります。「はい」の確率は単語ごとに別々なので、合計は 1 になりません。
 
 # %%
 from w2v_helpers.widgets import network_widget, quiz, sampling_widget
@@ -338,10 +338,10 @@ _noise = noise_distribution(example)
 assert round(_noise[2], 2) == 0.03 and _noise[0] > _noise[1] > _noise[2]
 
 # %% [markdown] tags=["en"]
-# The rare word's share rises from 1% to about 3%. It is lifted *relative to its frequency*, but the order stays: common words are still drawn most. Drag the power to see this on the real vocabulary.
+# The rare word's share rises from 1% to about 3%. It is lifted *relative to its frequency*, but the order stays: common words are still drawn most. Drag the power to see this on the real vocabulary. Each bar is a word's share of the negatives, divided by its share of the text.
 
 # %% [markdown] tags=["ja"]
-# まれな単語の割合は、1% から約 3% に上がりました。**もとの頻度に比べて**引かれやすくなっただけで、順位は変わりません。いちばんよく引かれるのは、やはり頻出語です。指数を動かして、本物の語彙でも確かめてみましょう。
+# まれな単語の割合は、1% から約 3% に上がりました。**もとの頻度に比べて**引かれやすくなっただけで、順位は変わりません。いちばんよく引かれるのは、やはり頻出語です。指数を動かして、本物の語彙でも確かめてみましょう。棒グラフは、負例として引かれる割合が、文章中での割合の何倍かを表します。
 
 # %%
 sampling_widget(real_words, real_counts, show="noise")

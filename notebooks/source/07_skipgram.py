@@ -107,7 +107,7 @@ assert sorted(zip(*skipgram_pairs(toy, 2))) == sorted(zip(*skipgram_pairs(toy[::
 #
 # $$p(o \mid c) = \frac{\exp(u_o \cdot v_c)}{\sum_{w} \exp(u_w \cdot v_c)}$$
 #
-# There is nothing new here. It is `softmax(h @ W_out)[o]`, with `h = W_in[c]`.
+# There is nothing new here. It is lesson 03's `softmax(h @ W_out)[o]`, with `h = W_in[c]`.
 
 # %% [markdown] tags=["ja"]
 # ## 論文の記法で読む
@@ -116,21 +116,21 @@ assert sorted(zip(*skipgram_pairs(toy, 2))) == sorted(zip(*skipgram_pairs(toy[::
 #
 # $$p(o \mid c) = \frac{\exp(u_o \cdot v_c)}{\sum_{w} \exp(u_w \cdot v_c)}$$
 #
-# 新しいことは何もありません。`h = W_in[c]` としたときの `softmax(h @ W_out)[o]` のことです。
+# 新しいことは何もありません。レッスン 03 の `softmax(h @ W_out)[o]` で、`h = W_in[c]` としただけです。
 
 # %% [markdown] tags=["en"]
 # Now take a whole text $w_1, \dots, w_T$, and a window of $m$ words each side. A good model gives a high probability to *all* the pairs that really occur. Treating them as independent, we multiply their probabilities (that is what $\prod$ means), and call the product the **likelihood**:
 #
 # $$\prod_{t=1}^{T} \; \prod_{\substack{-m \le j \le m \\ j \ne 0}} p(w_{t+j} \mid w_t)$$
 #
-# Let us compute it for the toy sentence's 14 pairs, with random weights.
+# Let us compute it for the toy sentence's 14 pairs, with random weights. As in lesson 06, the output table has a row for each word, so the product needs `.T`.
 
 # %% [markdown] tags=["ja"]
 # 次に、文章全体 $w_1, \dots, w_T$ と、左右 $m$ 語ずつのウィンドウを考えます。よいモデルは、実際に現れた**すべての**ペアに高い確率を与えるはずです。各ペアを独立とみなして確率を掛け合わせたもの（$\prod$ は「すべて掛ける」という記号です）を、**尤度**と呼びます。
 #
 # $$\prod_{t=1}^{T} \; \prod_{\substack{-m \le j \le m \\ j \ne 0}} p(w_{t+j} \mid w_t)$$
 #
-# 例文の 14 ペアについて、ランダムな重みで計算してみましょう。
+# 例文の 14 ペアについて、ランダムな重みで計算してみましょう。出力側の重みはレッスン 06 と同じく 1 行が 1 単語なので、`.T` で転置してから掛けます。
 
 # %%
 from w2v_helpers import cross_entropy, softmax
@@ -366,7 +366,7 @@ sampling_widget(words, counts, show="subsampling")
 # %% [markdown] tags=["ja"]
 # ## 文章からバッチへ
 #
-# 工夫をもう 1 つ加えます。近くの単語ほど意味の手がかりになるので、word2vec は**ウィンドウサイズを 1 から 5 までランダムに**選びます。すると、隣の単語とは必ずペアになり、5 語離れた単語とは 5 回に 1 回だけペアになります。ここでは、1,000 語のかたまりごとにサイズを選びます。
+# 工夫をもう 1 つ加えます。文中で近くにある単語ほど意味の手がかりになるので、word2vec は**ウィンドウサイズを 1 から 5 までランダムに**選びます。すると、隣の単語とは必ずペアになり、5 語離れた単語とは 5 回に 1 回だけペアになります。ここでは、1,000 語のかたまりごとにサイズを選びます。
 #
 # サブサンプリングはエポックごとにやり直すので、毎回違うペアができます。
 
@@ -395,10 +395,10 @@ noise_distribution = use(noise_distribution)
 noise = torch.tensor(noise_distribution(counts), device=device)
 
 # %% [markdown] tags=["en"]
-# `batches` shuffles an epoch's pairs, slices them into batches of $G \times P$, and draws the negatives, all on the device. (`.long()` converts to the integer type that torch uses for ids.) `yield` hands over one batch and pauses until the next is wanted, so the loop can go on for as many epochs as we ask of it.
+# `batches` shuffles an epoch's pairs, slices them into batches of $G \times P$, and draws the negatives, all on the device. (`.long()` converts to the integer type that torch uses for ids.) `yield` hands over one batch and pauses until `next` asks for another, so the loop can go on for as many epochs as we ask of it.
 
 # %% [markdown] tags=["ja"]
-# `batches` は、1 エポック分のペアをシャッフルして $G \times P$ 個ずつに切り分け、負例を引きます。これらはすべてデバイス上で行います（`.long()` は、torch が ID に使う整数型への変換です）。`yield` は、バッチを 1 つ渡したら次を求められるまで待つ、という意味です。そのため、必要なだけ何エポックでも続けられます。
+# `batches` は、1 エポック分のペアをシャッフルして $G \times P$ 個ずつに切り分け、負例を引きます。これらはすべてデバイス上で行います（`.long()` は、torch が ID に使う整数型への変換です）。`yield` は、バッチを 1 つ渡したら `next` で次を求められるまで待つ、という意味です。そのため、必要なだけ何エポックでも続けられます。
 
 
 # %%
@@ -473,12 +473,12 @@ assert trial[-1] > 2 if check(skipgram_loss).passed else trial[-1] < 0.3
 # %% [markdown] tags=["en"]
 # ### Exercise: `skipgram_loss`
 #
-# With the bug, the loss dives almost to zero. But nobody can tell a real neighbour from a random word every time: a healthy loss stays above 2 here. Where have you seen a perfect loss from a model that knew nothing? Repair the function, which should return the batch's negative-sampling loss, and run the cells again.
+# With the bug, the loss dives almost to zero. But nobody can tell a real neighbour from a random word every time: in this short run, a healthy loss stays above 2. Where have you seen a perfect loss from a model that knew nothing? Repair the function, which should return the batch's negative-sampling loss, and run the cells again.
 
 # %% [markdown] tags=["ja"]
 # ### 演習：`skipgram_loss`
 #
-# バグがあると、損失はほぼ 0 まで一気に下がります。しかし、本物のコンテキストとランダムな単語を毎回見分けることは、誰にもできません。正常なら、ここでの損失は 2 より上にとどまります。何も知らないモデルが満点を取る場面を、どこかで見なかったでしょうか。バッチの負例サンプリングの損失を返すように関数を直し、セルを実行し直してください。
+# バグがあると、損失はほぼ 0 まで一気に下がります。しかし、本物のコンテキストとランダムな単語を毎回見分けることは、誰にもできません。正常なら、この短い学習では損失は 2 より上にとどまります。何も知らないモデルが満点を取る場面を、どこかで見なかったでしょうか。バッチの負例サンプリングの損失を返すように関数を直し、セルを実行し直してください。
 
 # %%
 check(skipgram_loss)
@@ -633,7 +633,7 @@ for a, b, c in map(str.split, QUESTIONS[CORPUS]):
     print(f"{b} - {a} + {c} =", *(word for word, _ in vectors.analogy(a, b, c, topn=3)))
 
 # %% [markdown] tags=["en"]
-# Family, geography and grammar have become directions. The famous example is the shakiest: some seeds give *queen*, and others only royal words such as *consort*. Try `"he king she"`, since *he* and *she* are far commoner than *man* and *woman*.
+# Family, geography and grammar have become directions. The famous example is the shakiest: some seeds give *queen*, and others only royal words such as *consort*. Add `"he king she"` to `QUESTIONS`, since *he* and *she* are far commoner than *man* and *woman*.
 #
 # There is small print, too: `analogy` leaves the three words of the question out of its answers. **Predict** what comes first if we do not.
 
@@ -701,7 +701,7 @@ assert 0.12 < result.score < 0.21
 #
 # ### 探検する
 #
-# 単語を検索して近くの単語をたどり、自分でも類推を試してみましょう。ベクトルは、文章にあるものを、偏見も含めてそのまま学んでいます。ニュース記事の決まった書き方も、その 1 つです。
+# 単語を検索して近くの単語をたどり、自分でも類推を試してみましょう。ベクトルは、文章にあるものをそのまま学んでいます。偏見も、ニュース記事の決まり文句も例外ではありません。
 
 # %% tags=["drifts"]
 explorer(vectors)
@@ -730,7 +730,7 @@ progress()
 #
 # - Skip-gram predicts each neighbour from the centre. Its mean negative log-likelihood is our old cross-entropy.
 # - Real text needs its rare words dropped and its common words subsampled.
-# - Two tables, a dot product and "neighbour or noise?" are enough to learn neighbours and analogies.
+# - Two tables, a dot product and "neighbour or noise?" are enough to learn similarities and analogies.
 # - Near means used alike, and many analogies need the question's words left out.
 #
 # You have written word2vec, and that completes the core of the course. One run gave us one mark, though. Would another seed give the same, or another window a better one? **How far can we trust these vectors?** That is lesson 08.

@@ -61,7 +61,7 @@ assert abs(vectors.counts.sum() / {"simplewiki": 18e6, "jawiki": 4e6}[CORPUS] - 
 # %% [markdown] tags=["ja"]
 # ## 自分で採点する
 #
-# **ベンチマーク**とは、ベクトルとは無関係に、あらかじめ用意された問題集のことです。類推の問題は 4 語からなり、「a に対する b は、c に対する d」という関係を表します。モデルは 3 語を見て、4 語目を当てます。英語では Mikolov ら（2013）の問題集が標準です。ここで使う日本語版は、それにならって言語モデルで作ったもので、人手による確認は経ていません。
+# **ベンチマーク**とは、ベクトルとは無関係に、あらかじめ用意された問題集のことです。類推の問題は 4 語からなり、「a と b の関係は、c と d の関係と同じ」という形をしています。モデルは 3 語を見て、4 語目を当てます。英語では Mikolov ら（2013）の問題集が標準です。ここで使う日本語版は、それにならって言語モデルで作ったもので、人手による確認は経ていません。
 
 # %%
 from w2v_helpers.evaluation.datasets import read_questions
@@ -75,7 +75,7 @@ print(f"{len(questions):,}", *questions[:: len(questions) // 4][:4], sep="\n")
 # `W` is a table `(V, D)`, and `a`, `b` and `c` are ids. Return the id of the answer.
 #
 # 1. Scale every row to length 1.
-# 2. Take the point $b - a + c$.
+# 2. From the scaled rows of the three words, take the point $b - a + c$.
 # 3. Find the row with the highest cosine to that point, other than `a`, `b` and `c` themselves.
 
 # %% [markdown] tags=["ja"]
@@ -84,7 +84,7 @@ print(f"{len(questions):,}", *questions[:: len(questions) // 4][:4], sep="\n")
 # `W` は形状 `(V, D)` の重み、`a`、`b`、`c` は単語 ID です。次の手順で、答えの単語の ID を返してください。
 #
 # 1. すべての行を長さ 1 にそろえる
-# 2. 点 $b - a + c$ を求める
+# 2. 長さをそろえた 3 語の行から、点 $b - a + c$ を求める
 # 3. `a`、`b`、`c` 以外の行から、その点とのコサイン類似度が最も高いものを選ぶ
 
 
@@ -184,7 +184,7 @@ assert round(len(vectors) / 5000) == {"simplewiki": 10, "jawiki": 4}[CORPUS]
 # %% [markdown] tags=["ja"]
 # ベクトルは 1 本も変えていないのに、大きく下がりました。全問題のうち解答した問題の割合を、**カバー率**と呼びます。語彙が小さいと、頻出語のやさしい問題だけが残り、誤答の候補も減ります。正解率は、カバー率と並べて初めて意味を持つのです。
 #
-# ほかの人の数値と比べるときは、採点の条件をそろえます。広く使われている word2vec のライブラリ gensim をこのコーパスで学習し、頻度の上位 30,000 語までで採点した記録は 16% でした。（設定はここと同じですが、最低出現回数だけは 10 回ではなく 5 回です。）
+# ほかの人の数値と比べるときは、採点の条件をそろえます。広く使われている word2vec のライブラリ gensim に同じコーパスを学習させ、頻度の上位 30,000 語で採点したところ、正解率は 16% でした。（設定はここと同じですが、最低出現回数だけは 10 回ではなく 5 回です。）
 
 # %% tags=["drifts"]
 like_for_like = evaluate_analogies(vectors, TEST, restrict_vocab=30_000)
@@ -281,7 +281,7 @@ assert 0.65 < no_step.score / result.score < 1.1
 #
 # ## もう 1 つの評価：単語の類似度
 #
-# 単語のペアがどれだけ似ているかを、人が 0 から 10 で評定したデータがあります。ペアを評定値の順とコサイン類似度の順に並べ、2 つの順位を比べましょう。**スピアマンの順位相関**は、順位が完全に一致すれば 1、無関係なら 0 です。ここでは、Sakaizawa と Komachi の日本語単語類似度データセット（JWSD）を使います。
+# 単語のペアがどれだけ似ているかを、人が 0 から 10 で評定したデータがあります。ペアを評定値の順とコサイン類似度の順に並べ、2 つの順位を比べましょう。**スピアマンの順位相関**は、順位が完全に一致すれば 1、無関係なら 0 です。ここでは、Sakaizawa と Komachi の日本語単語類似度データセット（JWSD）を使います。結果は品詞ごとに表示され、最後の行が全体です。
 
 # %% tags=["drifts"]
 from w2v_helpers import evaluate_similarity
@@ -291,7 +291,7 @@ for name in RATINGS:
     print(rated, end="\n\n")
 
 # %% [markdown] tags=["en"]
-# Relatedness, by far. To see why, never stop at the number: read the mistakes. These are the pairs that SimLex's raters found unlike, and our vectors find closest.
+# Relatedness, by far. To see why, never stop at the number: read the mistakes. These are the pairs that SimLex's raters found unlike, and our vectors find closest. Each line starts with the rating, and then the cosine.
 
 # %% [markdown] tags=["ja"]
 # 相関は弱く、カバー率は 2 割に届きません。このデータには、まれな単語や、複数のトークンに分かれる表現が多いからです。動詞（verb）は数十ペアしか残らず、区間が広すぎて何も言えません。
@@ -327,7 +327,7 @@ assert 20 <= _verbs.covered < 100 and _verbs.interval[1] - _verbs.interval[0] > 
 #
 # ## どの設定が効くのか
 #
-# ほかの条件はそのままに、1 か所だけを変えて比べる実験を**アブレーション**と呼びます。ただし、学習には乱数を使うので、**何も変えなくても**結果は毎回違います。そこで、どの設定も 3 通りのシードで学習します。計算量を抑えるため、テキストは 200 万語、ベクトルは 48 次元にします。基準の設定は、ウィンドウサイズ 5、負例 5 個、サブサンプリングありです。
+# ほかの条件はそのままに、1 か所だけを変えて比べる実験を**アブレーション**と呼びます。ただし、学習には乱数を使うので、**何も変えなくても**結果は毎回違います。そこで、どの設定も 3 通りのシードで学習します。計算量を抑えるため、テキストは 200 万語、ベクトルは 48 次元にします。基準の設定は、ウィンドウサイズ 5、負例 5 個、サブサンプリング（間引き）ありです。
 #
 # 次の 4 つの変更で、正解率は上がるでしょうか、下がるでしょうか、それともばらつきに埋もれるでしょうか。**予想してみましょう**。
 
@@ -359,14 +359,14 @@ draw_runs(scores)
 # %% [markdown] tags=["en"]
 # All fifteen runs have the same vocabulary, and so the same questions. The grey band is what luck alone did to the usual setting. How far outside it must a row lie before we believe it?
 #
-# Take the $n$ scores of one setting. Their **variance** $s^2$ is the sum of their squared distances from their mean, divided by $n - 1$. The mean of $n$ runs is steadier than one run: its variance is $s^2 / n$. For a difference between two means, the variances add, and the root of that sum is the **standard error**. Welch's $t$ counts the difference in standard errors:
+# Take the $n$ scores of one setting. Their **variance** $s^2$ is the sum of their squared distances from their mean, divided by $n - 1$. The mean of $n$ runs is steadier than one run: its variance is $s^2 / n$. For a difference between two means, the variances add, and the root of that sum is the **standard error**. Welch's $t$ says how many standard errors apart the two means are:
 #
 # $$t = \frac{\text{mean}_1 - \text{mean}_2}{\sqrt{s_1^2 / n_1 + s_2^2 / n_2}}$$
 
 # %% [markdown] tags=["ja"]
 # 15 回の学習は語彙がすべて同じなので、解いた問題も同じです。灰色の帯は、基準の設定が偶然だけでばらついた範囲です。ここからどれだけ離れていれば、本物の差と言えるでしょうか。
 #
-# ある設定のスコアが $n$ 個あるとします。平均との差を 2 乗して合計し、$n - 1$ で割ったものが**分散** $s^2$ です。$n$ 回の平均は 1 回の結果より安定していて、その分散は $s^2 / n$ になります。2 つの平均の差の分散は両者の和で、その平方根を**標準誤差**と呼びます。差が標準誤差の何倍かを表すのが、ウェルチの $t$ 値です。
+# ある設定の点数が $n$ 個あるとします。平均との差を 2 乗して合計し、$n - 1$ で割ったものが**分散** $s^2$ です。$n$ 回の平均は 1 回の結果より安定していて、その分散は $s^2 / n$ になります。2 つの平均の差の分散は両者の和で、その平方根を**標準誤差**と呼びます。差が標準誤差の何倍かを表すのが、ウェルチの $t$ 値です。
 #
 # $$t = \frac{\text{mean}_1 - \text{mean}_2}{\sqrt{s_1^2 / n_1 + s_2^2 / n_2}}$$
 
@@ -378,7 +378,7 @@ draw_runs(scores)
 # %% [markdown] tags=["ja"]
 # ### 演習：`t_statistic`
 #
-# `scores` と `baseline` はスコアの配列で、長さは同じとは限りません。`scores` のほうが高いときに正になるように、$t$ 値を返してください。たとえば `[20, 26]` と `[9, 17]` なら、平均は 23 と 13、分散は 18 と 32 なので、$t = 10 / \sqrt{9 + 16} = 2$ です。
+# `scores` と `baseline` は点数の配列で、長さは同じとは限りません。`scores` のほうが高いときに正になるように、$t$ 値を返してください。たとえば `[20, 26]` と `[9, 17]` なら、平均は 23 と 13、分散は 18 と 32 なので、$t = 10 / \sqrt{9 + 16} = 2$ です。
 
 
 # %% tags=["exercise"]
@@ -418,12 +418,12 @@ assert np.mean(scores[USUAL]) < 0.5 * result.score
 assert _sample > 0.05 and abs(_window) < 0.6 * _sample
 
 # %% [markdown] tags=["en"]
-# With only three runs a side, luck alone often gives a $t$ of 1 or 2, so wait for about 4, of either sign. Sixteen dimensions are clearly too few, and one negative costs points too. The narrow window costs less, and subsampling hardly shows. The largest effect is not in the picture: with all the text and 100 dimensions, we scored over twice as much, on harder questions.
+# With only three runs a side, luck alone often gives a $t$ of 1 or 2, so believe a difference only from about 4, of either sign. Sixteen dimensions are clearly too few, and one negative costs points too. The narrow window costs less, and subsampling hardly shows. The largest effect is not in the picture: with all the text and 100 dimensions, we scored over twice as much, on harder questions.
 #
 # "Hardly shows" is not "does nothing", though. Let the same fifteen models sit the other kind of test.
 
 # %% [markdown] tags=["ja"]
-# 3 回ずつの比較では、偶然だけでも $t$ は 1 や 2 になります。絶対値で 4 程度を目安にしてください。16 次元は明らかに足りず、負例を 1 個に減らしても下がります。
+# 3 回ずつの比較では、偶然だけでも $t$ は 1 や 2 になります。本物の差とみなす目安は、絶対値で 4 程度からです。16 次元は明らかに足りず、負例を 1 個に減らしても下がります。
 #
 # 意外なのは、サブサンプリングです。レッスン 07 で勧めた工夫なのに、**やめたほうが大きく上がりました**。ウィンドウの影響は、それに比べればわずかです。落とし穴 2 を思い出して、問題を意味（首都や家族）と文法（活用）に分けてみましょう。
 
@@ -453,7 +453,7 @@ _meaning, _grammar = split.values()
 assert _grammar[4] - _grammar[0] > 7 and abs(_meaning[4] - _meaning[0]) < 2.5
 
 # %% [markdown] tags=["en"]
-# Here subsampling does matter, and so does the wide window. Both bring more distant words into view, and those tell what a passage is about, which is what *related* means. A setting is not good or bad in itself, but for a purpose. (On Japanese text, switching subsampling off *raises* the analogy score a lot. The Japanese edition shows why.)
+# Here the score falls without subsampling, and with the narrow window too. Subsampling and a wide window both bring more distant words into view, and those tell what a passage is about, which is what *related* means. A setting is not good or bad in itself, but for a purpose. (On Japanese text, switching subsampling off *raises* the analogy score a lot. The Japanese edition shows why.)
 #
 # ## Is Skip-gram better on rare words?
 #
@@ -462,7 +462,7 @@ assert _grammar[4] - _grammar[0] > 7 and abs(_meaning[4] - _meaning[0]) < 2.5
 # Take a common word, and respell 5 of its occurrences, as in *air#5*. This **twin** is a rare word whose meaning we know exactly. We give 300 common words three twins each, seen 5, 20 and 80 times.
 
 # %% [markdown] tags=["ja"]
-# 上がったのは、文法の問題だけでした。「使っ」と「使わ」の違いを教えてくれるのは、直後の「た」や「ない」です。サブサンプリングは、まさにそうした頻出語を間引いてしまいます。英語版の同じ実験では、間引きをやめても類推の点数はほとんど変わらず、類似度の成績は下がります。よい設定は、言語と目的によって変わるのです。
+# 間引きをやめて上がったのは、文法の問題だけでした。「使っ」と「使わ」の違いを教えてくれるのは、直後の「た」や「ない」です。サブサンプリングは、まさにそうした頻出語を間引いてしまいます。英語版の同じ実験では、間引きをやめても類推の点数はほとんど変わらず、類似度の成績は下がります。よい設定は、言語と目的によって変わるのです。
 #
 # ## まれな単語には Skip-gram が強いのか
 #

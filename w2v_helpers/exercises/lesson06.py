@@ -58,8 +58,8 @@ NOISE_DISTRIBUTION = Exercise(
             "0.5 is fastText's choice. "
             "Do you raise the counts to `power`, and what is its default?",
             "確率が、回数の別のべき乗に比例しています（1 乗なら頻度そのもの、"
-            "0.5 乗は fastText の方式"
-            "です）。回数を `power` 乗していますか？ その既定値はいくつですか？",
+            "0.5 乗は fastText の方式です）。"
+            "回数を `power` 乗していますか？ その既定値はいくつですか？",
             like=[
                 lambda counts, power=0: _shares(counts),
                 lambda counts, power=0: _shares(counts**0.5),
@@ -134,10 +134,9 @@ NOISE_DISTRIBUTION = Exercise(
 LOG_OF_SIGMOID = Mistake(
     "log-of-sigmoid",
     "Mild scores work, but on extreme ones the loss or its gradient is infinite or NaN: "
-    "the sigmoid "
-    "rounds to 0, or `exp` overflows, before the logarithm. "
+    "the sigmoid rounds to 0, or `exp` overflows, before the logarithm. "
     "Which torch function does both at once?",
-    "穏やかなスコアなら正しいのですが、極端なスコアでは損失か勾配が無限大や NaN になります。"
+    "ふつうのスコアなら正しいのですが、極端なスコアでは損失か勾配が無限大や NaN になります。"
     "対数をとる前に、シグモイドが 0 に丸められるか `exp` があふれるためです。"
     "2 つをまとめて計算する torch の関数は何でしたか？",
 )
@@ -226,12 +225,12 @@ NEGATIVE_SAMPLING_LOSS = Exercise(
     ],
     hints=[
         Text(
-            "A true pair costs -log σ(score), and a negative costs -log σ(-score).",
-            "正例の損失は -log σ(スコア)、負例の損失は -log σ(-スコア) です。",
+            "A true pair costs -ln σ(score), and a negative costs -ln σ(-score).",
+            "正例の損失は -ln σ(スコア)、負例の損失は -ln σ(-スコア) です。",
         ),
         Text(
-            "`F.logsigmoid` is log σ, and stays finite for any score.",
-            "log σ は `F.logsigmoid` で計算できます。どんなスコアでも有限の値になります。",
+            "`F.logsigmoid` is ln σ, and stays finite for any score.",
+            "ln σ は `F.logsigmoid` で計算できます。どんなスコアでも有限の値になります。",
         ),
         Text(
             "Sum the negatives' terms with `.sum(dim=-1)`, add the positive's, and take `.mean()`.",
@@ -299,7 +298,7 @@ NEGATIVE_SAMPLING_LOSS = Exercise(
         Mistake(
             "wrong-axis",
             "You sum over the examples, where you should sum over the negatives. Which axis is K?",
-            "負例の軸ではなく、例の軸で合計しています。K はどの軸ですか？",
+            "負例の軸ではなく、サンプルの軸で合計しています。K はどの軸ですか？",
             like=_terms(
                 lambda p, n: (p + n.sum(0)).mean(), lambda p, n: p.mean() + n.sum(0).mean()
             ),
@@ -343,9 +342,8 @@ NEGATIVE_SAMPLING_LOSS = Exercise(
         ),
         Mistake(
             "one-minus-outside-log",
-            "For a negative you take 1 minus the logarithm. Is it 1 - log σ, or log (1 - σ)?",
-            "負例で、対数をとった後に 1 から引いています。"
-            "1 - log σ と log (1 - σ) のどちらですか？",
+            "For a negative you take 1 minus the logarithm. Is it 1 - ln σ, or ln (1 - σ)?",
+            "負例で、対数をとった後に 1 から引いています。1 - ln σ と ln (1 - σ) のどちらですか？",
             like=lambda p, n: -(F.logsigmoid(p) + (1 - F.logsigmoid(n)).sum(-1)).mean(),
         ),
         Mistake(
@@ -407,12 +405,11 @@ FULL_SOFTMAX_LOSS = Exercise(
         Mistake(  # the planted bug: give the symptom, not the cause
             "softmax-before-loss",
             "This loss stays near ln V however sure the model is, "
-            "as if the scores had been squeezed "
-            "together. "
+            "as if the scores had been squeezed together. "
             "What range of numbers reaches the last line, and what does that line expect?",
             "モデルがどれだけ自信を持っても、損失が ln V の近くから動きません。"
-            "スコアの差が押しつぶされて"
-            "いるようです。交差エントロピー誤差の関数に渡しているのは、どんな範囲の数ですか？ "
+            "スコアの差が押しつぶされているようです。"
+            "交差エントロピー誤差の関数に渡しているのは、どんな範囲の数ですか？ "
             "その関数には、本来何を渡すのでしたか？",
             like=_losses(lambda s, t: F.cross_entropy(s.softmax(-1), t)),
         ),

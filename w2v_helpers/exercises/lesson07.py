@@ -123,7 +123,7 @@ SKIPGRAM_PAIRS = Exercise(
         Mistake(
             "repeats-dropped",
             "Each pair appears only once. Should a pair that is common count for more?",
-            "同じペアが 1 回ずつしかありません。よく現れるペアは、その回数だけ学習するのでは？",
+            "同じペアが 1 回ずつしかありません。何度も現れるペアは、何回学習するべきでしょうか？",
             like=_kept(lambda pairs: list(Counter(pairs))),
         ),
         Mistake(
@@ -195,14 +195,15 @@ SKIPGRAM_PAIRS = Exercise(
             "counted-twice",
             "Every pair is there twice. "
             "If each position is a centre, do you need to add both ways?",
-            "どのペアも 2 回ずつあります。すべての位置を中心にするなら、両方向に追加する必要は？",
+            "どのペアも 2 回ずつあります。"
+            "すべての位置を中心にするなら、逆向きのペアも追加する必要はありますか？",
             like=_kept(lambda pairs: pairs * 2),
         ),
         Mistake(
             "centre-not-repeated",
             "You have one centre for each position. "
             "How often should a word with two neighbours appear?",
-            "中心の単語が、位置ごとに 1 つしかありません。"
+            "中心語が、位置ごとに 1 つしかありません。"
             "周りに 2 語ある単語は、何回現れるはずですか？",
             when=lambda t: t.got.tolist() == t.case.args[0].tolist(),
         ),
@@ -233,7 +234,7 @@ KEEP_PROBABILITY = Exercise(
     hints=[
         Text(
             "A word's frequency is its count divided by the total of all counts.",
-            "単語の頻度は、その回数をすべての回数の合計で割ったものです。",
+            "単語の相対頻度は、その回数をすべての回数の合計で割ったものです。",
         ),
         Text(
             "Take `np.sqrt(threshold / frequency)`. `np.minimum` caps each entry at 1.",
@@ -243,9 +244,9 @@ KEEP_PROBABILITY = Exercise(
     mistakes=[
         Mistake(
             "discard-returned",
-            "Frequent words get the highest values: this is the chance of dropping a word, as the "
-            "paper writes it. Which chance does the exercise ask for?",
-            "頻出する単語ほど値が大きくなっています。これは論文の式と同じ「捨てる確率」です。"
+            "Frequent words get the highest values: this is the chance of dropping a word. "
+            "Which chance does the exercise ask for?",
+            "頻出する単語ほど値が大きくなっています。これは「捨てる確率」です。"
             "この演習で求めるのは、どちらの確率でしたか？",
             like=_keeping(
                 lambda f, t, c: 1 - np.sqrt(t / f).clip(max=1), lambda f, t, c: 1 - np.sqrt(t / f)
@@ -316,8 +317,8 @@ KEEP_PROBABILITY = Exercise(
         Mistake(
             "normalised",
             "Your values sum to 1. Is each word kept or dropped on its own, or is one word chosen?",
-            "値の合計が 1 になっています。残すかどうかは単語ごとに決めますか？ "
-            "1 語を選ぶのですか？",
+            "値の合計が 1 になっています。"
+            "残すかどうかを単語ごとに決めるとき、確率の合計を 1 にする必要はありますか？",
             like=lambda *args: keep_probability(*args) / keep_probability(*args).sum(),
         ),
         Mistake(
@@ -345,7 +346,7 @@ STARTS_SWAPPED = Mistake(
     "starts-swapped",
     "The table in which you look up the centres starts at zero, and the other at random. "
     "Which is the input table?",
-    "中心の単語を引く重みが 0 から、もう一方が乱数から始まっています。入力側の重みはどちらですか？",
+    "中心語を取り出す重みが 0 から、もう一方が乱数から始まっています。入力側の重みはどちらですか？",
 )
 INPUT_START = Mistake(
     "input-start-wrong",
@@ -472,12 +473,12 @@ SKIP_GRAM = Exercise(
             "Make two `nn.Embedding`s, and set them with `nn.init.uniform_` and `nn.init.zeros_`. "
             "Centres come from the input table; contexts and negatives from the output table.",
             "`nn.Embedding` を 2 つ作り、`nn.init.uniform_` と `nn.init.zeros_` で初期化します。"
-            "中心の単語は入力側から、コンテキストと負例は出力側から引きます。",
+            "中心語は入力側から、コンテキストと負例は出力側から取り出します。",
         ),
         Text(
             "The look-ups have the shapes (G, P, D), (G, P, D) and (G, K, D). "
             "For the positive scores, multiply the first two and sum over D.",
-            "引いた結果の形状は (G, P, D)、(G, P, D)、(G, K, D) です。"
+            "取り出したベクトルの形状は (G, P, D)、(G, P, D)、(G, K, D) です。"
             "正例のスコアは、最初の 2 つを掛けて D について合計します。",
         ),
         Text(
@@ -492,14 +493,14 @@ SKIP_GRAM = Exercise(
             "negatives-from-input",
             "Your positive scores are right, but the negatives are looked up in the input table. "
             "A negative stands in for a context word: which table holds those?",
-            "正例のスコアは正しいのですが、負例を入力側の重みから引いています。"
-            "負例はコンテキストの単語の代役です。どちらの重みから引きますか？",
+            "正例のスコアは正しいのですが、負例を入力側の重みから取り出しています。"
+            "負例はコンテキストの単語の代役です。どちらの重みから取り出しますか？",
             like=_models(lambda v, u: _dots(v["c"], u["o"], v["n"])),
         ),
         Mistake(
             "contexts-from-input",
             "Centres and contexts are looked up in the same table. Which table belongs to which?",
-            "中心の単語とコンテキストを、同じ重みから引いています。"
+            "中心語とコンテキストを、同じ重みから取り出しています。"
             "それぞれ、どちらの重みを使いますか？",
             like=_models(
                 lambda v, u: _dots(v["c"], v["o"], u["n"]),
@@ -511,7 +512,7 @@ SKIP_GRAM = Exercise(
             "negatives-against-context",
             "Your negative scores change with the context word, and not with the centre. "
             "Which word is each negative paired with?",
-            "負例のスコアが、中心の単語ではなくコンテキストによって変わっています。"
+            "負例のスコアが、中心語ではなくコンテキストによって変わっています。"
             "負例と組にするのは、どちらの単語ですか？",
             like=_models(
                 lambda v, u: (vecdot(v["c"], u["o"]), u["o"] @ u["n"].mT),
@@ -557,7 +558,7 @@ SKIP_GRAM = Exercise(
         Mistake(
             "all-pairs-scored",
             "Every centre is scored against every context of its group. How many belong to it?",
-            "各中心の単語を、グループのすべてのコンテキストと組にしています。"
+            "各中心語を、同じグループのすべてのコンテキストと組にしています。"
             "相手はいくつのはずですか？",
             like=_models(
                 lambda v, u: (v["c"] @ u["o"].mT, v["c"] @ u["n"].mT),
@@ -583,7 +584,7 @@ SKIP_GRAM = Exercise(
             "transpose-missing",
             "The centres and the negatives are multiplied along the wrong axes. For (G, P, "
             "D) to give (G, P, K), what shape must come after the `@`?",
-            "中心の単語と負例を、違う軸どうしで掛けています。(G, P, D) から (G, P, "
+            "中心語と負例を、違う軸どうしで掛けています。(G, P, D) から (G, P, "
             "K) を得るには、`@` の右側はどんな形状ですか？",
             like=_models(
                 lambda v, u: (vecdot(v["c"], u["o"]), v["c"] @ u["n"]),
@@ -633,7 +634,8 @@ SKIPGRAM_LOSS = Exercise(
             "モデルは負例について、何と答えるよう求められているでしょうか？",
         ),
         Text(
-            'Read `solution("negative_sampling_loss")`. How often is a negative negated?',
+            'Read `solution("negative_sampling_loss")`. '
+            "How many times is a negative's sign flipped in all?",
             '`solution("negative_sampling_loss")` を読みます。負例の符号は何回反転しますか？',
         ),
         Text(
@@ -693,7 +695,7 @@ SKIPGRAM_LOSS = Exercise(
         Mistake(
             "roles-swapped",
             "Centres and contexts have changed places. In which order does the model take them?",
-            "中心の単語とコンテキストが入れ替わっています。モデルは、どの順で受け取りますか？",
+            "中心語とコンテキストが入れ替わっています。モデルは、どの順で受け取りますか？",
             like=[
                 lambda model, c, o, n: skipgram_loss(model, o, c, n),
                 lambda model, c, o, n: negative_sampling_loss(

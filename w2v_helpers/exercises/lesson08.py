@@ -298,7 +298,7 @@ T_STATISTIC = Exercise(
     hints=[
         Text(
             "`np.var(scores, ddof=1)` is s². Divide it by the number of scores.",
-            "s² は `np.var(scores, ddof=1)` で求まります。これをスコアの個数で割ります。",
+            "s² は `np.var(scores, ddof=1)` で求まります。これを点数の個数で割ります。",
         ),
         Text(
             "Do that for both sides, add the two, and take one square root. "
@@ -327,7 +327,7 @@ T_STATISTIC = Exercise(
         Mistake(
             "root-missing",
             "You divide by a variance, which is in squared units. Where is the square root?",
-            "分散で割っていますが、分散の単位はスコアの 2 乗です。平方根はどこで取りますか？",
+            "分散で割っていますが、分散の単位は点数の 2 乗です。平方根はどこで取りますか？",
             like=_either_ddof(lambda u, v, m, n: u / m + v / n),
         ),
         Mistake(
@@ -353,8 +353,9 @@ T_STATISTIC = Exercise(
         ),
         Mistake(
             "sizes-assumed-equal",
-            "You are right only when both sides have as many runs. (Pooling the variances is "
-            "Student's test, a real variant.) Is each variance divided by its own number of runs?",
+            "Yours is right only when both sides have the same number of runs. "
+            "(Pooling the variances is Student's test, a real variant.) "
+            "Is each variance divided by its own number of runs?",
             "両方の実行回数が同じときだけ正しい結果になります（分散をまとめる方法は、"
             "スチューデントの t 検定という別の検定です）。分散を、それぞれの回数で割っていますか？",
             like=[

@@ -7,7 +7,7 @@ QUESTIONS = [
     Question(
         Text(
             "Training is over. What do we keep as the word vectors?",
-            "学習が終わりました。単語の分散表現として取っておくのは何でしょうか。",
+            "学習が終わりました。単語ベクトルとして取っておくのは何でしょうか。",
         ),
         right=Choice(
             Text("The rows of `W_in`", "`W_in` の各行"),
@@ -34,7 +34,7 @@ QUESTIONS = [
                     "`h` is the mean of several words' rows. It stands for one context, and is "
                     "computed afresh for each example.",
                     "`h` は複数の単語の行の平均です。表しているのは 1 つのコンテキストで、"
-                    "例ごとに計算し直されます。",
+                    "サンプルごとに計算し直されます。",
                 ),
             ),
         ],

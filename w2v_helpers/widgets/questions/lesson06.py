@@ -17,7 +17,8 @@ QUESTIONS = [
             Text(
                 "The softmax scores all V words for every example. A yes/no question needs the "
                 "target and K negatives, however large V is.",
-                "ソフトマックスは サンプルごとに V 語すべてのスコアを計算します。二値分類なら、"
+                "ソフトマックスはサンプルごとに V 語すべてのスコアを計算します。"
+                "「はい・いいえ」の問いなら、"
                 "V がどれだけ大きくてもターゲットと K 個の負例だけで済みます。",
             ),
         ),

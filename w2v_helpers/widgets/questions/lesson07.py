@@ -82,10 +82,9 @@ QUESTIONS = [
             Choice(
                 Text("It is removed from the vocabulary", "語彙から取り除かれる"),
                 Text(
-                    "A list of stop words does that, as `min_count` does to rare words. "
+                    "That is what `min_count` does to rare words. "
                     "Subsampling drops single uses at random, and “the” keeps its vector.",
-                    "語彙から除くのは、ストップワードのリストや、"
-                    "まれな単語に対する `min_count` です。"
+                    "それは、`min_count` がまれな単語に対して行うことです。"
                     "サブサンプリングは個々の出現をランダムに間引くだけで、"
                     "the のベクトルは残ります。",
                 ),
@@ -105,7 +104,7 @@ QUESTIONS = [
                 "“man” and “woman” are alike, so their difference is a short step that ends still "
                 "near “king”. The famous answer needs the three query words excluded.",
                 "man と woman は似ているので、その差は小さく、足しても king の近くにとどまります。"
-                "有名な答えは、問いに使った 3 語を除いて初めて得られます。",
+                "queen という答えは、問いに使った 3 語を除いて初めて得られます。",
             ),
         ),
         wrong=[
