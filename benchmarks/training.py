@@ -44,10 +44,10 @@ JOBS = {
 for model in ("skipgram", "cbow"):
     JOBS |= {
         f"{model}-jawiki": Job(model, "jawiki"),
-        f"{model}-aozora": Job(model, "aozora", 2_000_000, seeds=[1]),
-        f"{model}-50d": Job(model, "simplewiki", 2_000_000, {"vector_size": 50}, [1]),
-        f"{model}-300d": Job(model, "simplewiki", 2_000_000, {"vector_size": 300}, [1]),
-        f"{model}-1thread": Job(model, "simplewiki", 2_000_000, {"workers": 1}, [1]),
+        f"{model}-aozora": Job(model, "aozora", 2_000_000),
+        f"{model}-50d": Job(model, "simplewiki", 2_000_000, {"vector_size": 50}),
+        f"{model}-300d": Job(model, "simplewiki", 2_000_000, {"vector_size": 300}),
+        f"{model}-1thread": Job(model, "simplewiki", 2_000_000, {"workers": 1}),
     }
 
 

@@ -119,13 +119,15 @@ def _vocabulary(
 
 
 def _tables(V: int, settings: Settings, earlier: WordVectors | None) -> tuple[Table, Table]:
-    """W_in uniform in ±1/D and W_out zero, but for the rows that were trained earlier."""
+    """W_in small and random and W_out zero, but for the rows that were trained earlier."""
     D = settings.vector_size
+    # gensim starts within ±1/D. CBOW then spends long with every vector alike, on a small text.
+    bound = D**-0.5 if settings.model == "cbow" else 1 / D
     W_in, W_out = zero_table(V, D), zero_table(V, D)
     values = W_in.array
     np.random.default_rng(settings.seed).random(dtype=np.float32, out=values)
     values -= 0.5
-    values *= 2 / D
+    values *= 2 * bound
     values[:, D:] = 0
     if earlier is not None:
         known = len(earlier)
