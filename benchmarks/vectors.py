@@ -1,4 +1,4 @@
-"""Vector files, queries, benchmarks and the commands, beside gensim. The vectors are random."""
+"""Vector files, benchmarks and the commands, beside gensim. The vectors are random."""
 
 import subprocess
 import sys
@@ -43,7 +43,7 @@ def _row(name: str, ours: Job, theirs: Job | None = None, repeat: int = 1) -> li
     a, b = timed(ours, repeat), timed(theirs, repeat) if theirs else None
     versus = [_ms(b), f"{b / a:.1f}"] if b else ["", ""]
     # Tracing is very slow on many small objects, and cannot see into another process.
-    untraced = name.startswith(("`w2v", "save, text", "export", "5,000"))
+    untraced = name.startswith(("`w2v", "save, text", "export"))
     return [name, _ms(a), *versus, "" if untraced else f"{peak_memory(ours):.0f}"]
 
 
@@ -55,7 +55,6 @@ def _rows(ours: WordVectors, folder: Path) -> Iterator[list[str]]:
     theirs = KeyedVectors(ours.vector_size)
     theirs.add_vectors(ours.index_to_key, ours.vectors)
     yield from _files(ours, theirs, folder)
-    yield from _queries(ours, theirs)
 
     questions, pairs = fetch("eval_en/questions-words.txt"), fetch("eval_en/wordsim353.tsv")
     yield _row(
@@ -106,41 +105,3 @@ def _files(ours: WordVectors, theirs: KeyedVectors, folder: Path) -> Iterator[li
     yield _row("save, .npz", lambda: ours.save(folder / "v.npz"))
     yield _row("load, .npz", lambda: WordVectors.load(folder / "v.npz"), repeat=3)
     yield _row("export_projector", lambda: ours.export_projector(folder))
-
-
-def _queries(ours: WordVectors, theirs: KeyedVectors) -> Iterator[list[str]]:
-    def first() -> None:
-        ours.__dict__.pop("_search", None)
-        ours.most_similar("king")
-
-    def their_first() -> None:
-        theirs.norms = None
-        theirs.most_similar("king")
-
-    def query(vectors: WordVectors | KeyedVectors) -> Job:
-        words = iter(ours.index_to_key)
-        return lambda: vectors.most_similar(next(words))
-
-    def many(vectors: WordVectors | KeyedVectors) -> Job:
-        return lambda: all(vectors.most_similar(word) for word in ours.index_to_key[:5000])
-
-    yield _row("most_similar, the first", first, their_first, 3)
-    yield _row("most_similar, an early one", query(ours), query(theirs), 41)
-    yield _row("5,000 more, with making any sketch", many(ours), many(theirs))
-    yield _row("most_similar, a later one", query(ours), query(theirs), 201)
-    words = ["king", "queen", "cat", "man"]
-    yield _row(
-        "analogy, a later one",
-        lambda: ours.analogy("man", "king", "woman"),
-        lambda: theirs.most_similar(["king", "woman"], ["man"]),
-        201,
-    )
-    yield _row(
-        "similarity",
-        lambda: ours.similarity("king", "man"),
-        lambda: theirs.similarity("king", "man"),
-        201,
-    )
-    yield _row(
-        "doesnt_match", lambda: ours.doesnt_match(words), lambda: theirs.doesnt_match(words), 201
-    )

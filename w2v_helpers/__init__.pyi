@@ -21,7 +21,7 @@ from .exercises import hint as hint
 from .exercises import progress as progress
 from .exercises import solution as solution
 from .exercises import use as use
-from .fast import train as train
+from .fast.trainer import train as train
 from .language import get_language as get_language
 from .language import set_language as set_language
 from .models import NegativeCBOW as NegativeCBOW

@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass
+from unicodedata import east_asian_width
 
 LANGUAGES = ("en", "ja")
 
@@ -24,6 +25,11 @@ def get_language() -> str:
 def say(en: str, ja: str) -> str:
     """Whichever of the two is in the current language."""
     return ja if _language == "ja" else en
+
+
+def width(text: str) -> int:
+    """How many letters wide a text is. A Japanese character takes the room of two."""
+    return sum(1 + (east_asian_width(character) in "WF") for character in text)
 
 
 @dataclass(frozen=True)

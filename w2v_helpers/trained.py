@@ -19,7 +19,7 @@ def course_vectors(corpus: str, max_tokens: int | None = None, **settings: Any) 
         key.update(module.read_bytes())
     path = cache_folder() / "vectors" / f"{corpus}-{key.hexdigest()[:16]}.npz"
     if not path.exists():
-        from .fast import train  # here, so that a cached run does not wait for Numba
+        from .fast.trainer import train  # here, so that a cached run does not wait for Numba
 
         path.parent.mkdir(exist_ok=True)
         train(text, tokenize="spaces", **settings).save(path)

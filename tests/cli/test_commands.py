@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from tests.vectors.samples import assert_equal, random_vectors
-from w2v_helpers import WordVectors, fast, set_language
+from w2v_helpers import WordVectors, set_language
 from w2v_helpers.cli import commands, main, options
 from w2v_helpers.evaluation.datasets import read_questions
+from w2v_helpers.fast import trainer
 from w2v_helpers.fast.settings import Settings
 
 TEXT = "the cat sat on the mat\nthe dog sat on the log\n" * 50
@@ -37,7 +38,7 @@ def test_train_saves_what_the_function_gives_and_can_go_on(w2v):
     status, out, _ = w2v("train text.txt -o a.npz --vector-size 8 --workers 1 --sample 0")
     assert (status, out) == (0, "Saved 7 words of 8 dimensions to a.npz.\n")
     assert_equal(
-        WordVectors.load("a.npz"), fast.train("text.txt", vector_size=8, workers=1, sample=0)
+        WordVectors.load("a.npz"), trainer.train("text.txt", vector_size=8, workers=1, sample=0)
     )
     Path("new.csv").write_text("id,body\n" + "1,the hen sat\n" * 9, encoding="utf-16")
     line = "train new.csv --column body --encoding utf-16 --start-from a.npz -o a.npz --force -q"
@@ -60,7 +61,7 @@ def test_train_saves_what_the_function_gives_and_can_go_on(w2v):
     ],
 )
 def test_a_bad_output_is_refused_before_training(w2v, monkeypatch, line, cause):
-    monkeypatch.setattr(fast, "train", lambda *_, **__: pytest.fail("it trained"))
+    monkeypatch.setattr(trainer, "train", lambda *_, **__: pytest.fail("it trained"))
     before = {path: path.read_bytes() for path in Path().iterdir()}
     status, _, err = w2v(f"train {line}")
     assert status == 1 and cause in err
@@ -72,7 +73,7 @@ def test_a_file_that_appears_during_training_is_kept_too(w2v, monkeypatch):
         random_vectors(2, 2).save("new.bin")
         return random_vectors(3, 2)
 
-    monkeypatch.setattr(fast, "train", train)
+    monkeypatch.setattr(trainer, "train", train)
     _, out, _ = w2v("train text.txt -o new.bin -q")
     (other,) = Path().glob("*-new.bin")
     assert (len(WordVectors.load("new.bin")), len(WordVectors.load(other))) == (2, 3)
@@ -83,7 +84,7 @@ def test_an_interrupt_is_one_line_and_keeps_the_old_vectors(w2v, monkeypatch):
     def train(*_, **__):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(fast, "train", train)
+    monkeypatch.setattr(trainer, "train", train)
     assert w2v("train text.txt -o v.txt --force") == (130, "", "w2v: Interrupted.\n")
     assert len(WordVectors.load("v.txt")) == 4
 
@@ -140,9 +141,9 @@ def test_help_has_an_example_in_both_languages(w2v, command):
     assert options.parser().parse_args(example.split()).command == command
 
 
-def test_help_shows_the_defaults_that_train_has():
-    shown = {name: default for name, (_, default, *_) in options.SETTINGS.items()}
-    assert shown | {"hs": 0} == dataclasses.asdict(Settings())
+def test_each_setting_of_train_is_an_option():
+    parsed = options.parser().parse_args(["train", "text.txt", "-o", "v.npz"])
+    assert vars(parsed).keys() >= dataclasses.asdict(Settings()).keys()
 
 
 @pytest.mark.parametrize("source", ["w2v_helpers/lessons", "notebooks"])

@@ -96,3 +96,8 @@ def test_whatever_csv_writes_comes_back(tmp_path_factory, rows, separator):
     with path.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file, delimiter=separator).writerows([("id", "name"), *rows])
     assert [(r["id"], r["name"]) for r in read_table(path, columns=("id", "name"))] == rows
+
+
+def test_a_name_keeps_its_variant_kanji(tmp_path):
+    [row] = read(tmp_path, "id,name\n０１,大\ufa10　ｶﾞｸ\U000e0100\n")
+    assert row == {"id": "01", "name": "大\ufa10 ガク\U000e0100"}

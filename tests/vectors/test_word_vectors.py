@@ -51,11 +51,10 @@ def test_the_search_finds_what_sorting_everything_does(V, topn):
 @pytest.mark.parametrize("spread", [1, 0.01])  # at 0.01, rounding hides every difference
 def test_the_sketch_changes_no_answer(monkeypatch, bytes_per_thread, spread):
     table = 1 + spread * np.random.default_rng(0).standard_t(3, (2001, 40))
-    table[5], table[6] = 0, table[7]
+    table[5], table[6], table[8], table[9] = 0, table[7], 1e-30 * table[50], 1e30 * table[51]
     words = [f"w{i}" for i in range(len(table))]
     plain = WordVectors(words, table)
     expected = [plain.most_similar(word) for word in words[:200]]
-    monkeypatch.setattr(search, "SKETCH_COST", 0)
     monkeypatch.setattr(search, "WORTH_A_SKETCH", 0)
     monkeypatch.setattr(sketch, "BYTES_PER_THREAD", bytes_per_thread)
     vectors = WordVectors(words, table)

@@ -11,6 +11,7 @@ import pytest
 
 from tests.widgets.examples import NAMES, TOY, WORDS, clustered, example, film, word_vectors
 from w2v_helpers import InputError, WordVectors, preprocess, set_language
+from w2v_helpers.vectors.search import unit_length
 from w2v_helpers.widgets import (
     explorer,
     film_widget,
@@ -21,7 +22,7 @@ from w2v_helpers.widgets import (
     window_widget,
 )
 from w2v_helpers.widgets.inputs import word_list, words_of
-from w2v_helpers.widgets.layout import nearest, neighbour_map, unit_rows
+from w2v_helpers.widgets.layout import nearest, neighbour_map
 from w2v_helpers.widgets.live import FIGURE_TYPE
 from w2v_helpers.widgets.scripts import script
 
@@ -117,13 +118,13 @@ def test_the_film_counts_the_words_that_have_found_their_kind():
 
 
 def test_the_map_keeps_clusters_together():
-    places = neighbour_map(unit_rows(clustered(300, 32)))
+    places = neighbour_map(unit_length(clustered(300, 32)))
     gaps = np.linalg.norm(places[:, None] - places, axis=-1) + np.diag([np.inf] * 300)
     assert np.mean(gaps.argmin(axis=1) % 10 == np.arange(300) % 10) > 0.95
 
 
 def test_nearest_agrees_with_sorting_across_blocks():
-    unit = unit_rows(clustered(700, 8))
+    unit = unit_length(clustered(700, 8))
     assert (np.sort(nearest(unit, 3)) == np.sort(np.argsort(-unit @ unit.T)[:, 1:4])).all()
 
 

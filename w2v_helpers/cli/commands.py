@@ -80,7 +80,7 @@ def _train(options: argparse.Namespace) -> None:
         )
     before = _stamp(output)
 
-    from ..fast import train
+    from ..fast.trainer import train
 
     vectors = train(text, progress=not quiet, **settings)
     if _stamp(output) != before:  # another run has saved there meanwhile: lose neither result
@@ -115,13 +115,14 @@ def _similar(options: argparse.Namespace) -> None:
 
 
 def _eval(options: argparse.Namespace) -> None:
+    from ..corpora.splitting import JAPANESE
     from ..evaluation import Score, evaluate_analogies, evaluate_similarity
 
     vectors = _load(options)
     questions, pairs = options.analogies, options.similarity
     if not questions and not pairs:
         common = vectors.index_to_key[:1000]
-        if sum(bool(re.search("[ぁ-ヿ一-鿿]", word)) for word in common) > len(common) / 2:
+        if sum(bool(JAPANESE.search(word)) for word in common) > len(common) / 2:
             questions, pairs = ["japanese"], ["jwsd"]
         else:
             questions, pairs = ["google"], ["wordsim353", "simlex999"]

@@ -4,22 +4,23 @@ import argparse
 from pathlib import Path
 from typing import Any, NoReturn
 
+from ..fast.settings import Settings
 from ..language import say
 
-# train's settings: type, default, meaning. The defaults are only shown: train fills them in.
-SETTINGS: dict[str, tuple[type, object, str, str]] = {
-    "model": (str, "skipgram", "skipgram or cbow", "skipgram か cbow"),
-    "vector_size": (int, 100, "dimensions", "次元数"),
-    "window": (int, 5, "the most context words on each side", "左右それぞれの最大の語数"),
-    "negative": (int, 5, "noise words for each example", "1 例あたりの負例の数"),
-    "ns_exponent": (float, 0.75, "power of the counts for noise", "負例の分布で回数に付ける指数"),
-    "min_count": (int, 5, "leave out rarer words", "これより少ない回数の単語を除きます"),
-    "sample": (float, 1e-3, "thin out more frequent words", "これより高頻度の単語を間引きます"),
-    "epochs": (int, 5, "passes over the text", "エポック数"),
-    "alpha": (float, 0.025, "learning rate at the start", "最初の学習率"),
-    "min_alpha": (float, 0.0001, "learning rate at the end", "最後の学習率"),
-    "workers": (int, -1, "threads; -1 is one for each core", "スレッド数。-1 ならコアの数"),
-    "seed": (int, 1, "repeatable with --workers 1", "乱数のシード。--workers 1 なら再現できます"),
+# What train's settings mean. Their defaults are only shown: train fills them in.
+SETTINGS = {
+    "model": ("skipgram or cbow", "skipgram か cbow"),
+    "vector_size": ("dimensions", "次元数"),
+    "window": ("the most context words on each side", "左右それぞれの最大の語数"),
+    "negative": ("noise words for each example", "1 例あたりの負例の数"),
+    "ns_exponent": ("power of the counts for noise", "負例の分布で回数に付ける指数"),
+    "min_count": ("leave out rarer words", "これより少ない回数の単語を除きます"),
+    "sample": ("thin out more frequent words", "これより高頻度の単語を間引きます"),
+    "epochs": ("passes over the text", "エポック数"),
+    "alpha": ("learning rate at the start", "最初の学習率"),
+    "min_alpha": ("learning rate at the end", "最後の学習率"),
+    "workers": ("threads; -1 is one for each core", "スレッド数。-1 ならコアの数"),
+    "seed": ("repeatable with --workers 1", "乱数のシード。--workers 1 なら再現できます"),
 }
 
 
@@ -88,7 +89,8 @@ def _train(p: Parser) -> None:
     en = "hierarchical softmax in place of negative sampling"
     ja = "ネガティブサンプリングの代わりに階層的ソフトマックスを使います"
     p.option("--hs", en, ja, action="store_const", const=1)
-    for name, (kind, default, en, ja) in SETTINGS.items():
+    for name, (en, ja) in SETTINGS.items():
+        kind = type(default := getattr(Settings, name))
         en, ja = f"{en} (default: {default})", f"{ja}（既定値: {default}）"
         metavar = {str: "NAME", int: "N", float: "X"}[kind]
         p.option(f"--{name.replace('_', '-')}", en, ja, type=kind, metavar=metavar)

@@ -5,7 +5,6 @@ import hashlib
 import json
 import re
 import sys
-import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from tqdm import tqdm
 
 from ..errors import InputError
 from ..language import say
+from ..replacing import replacing
 from ..text import tokenize
 from .aozora import clean_aozora
 from .downloads import cache_folder, fetch, names_in
@@ -40,11 +40,8 @@ def corpus_file(name: str, max_tokens: int | None = None, min_article: int = 0) 
     path = cache_folder() / "tokens" / f"{name}-{max_tokens}-{min_article}-{_code_version()}.txt"
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-            draft = Path(scratch) / path.name
-            with draft.open("w", encoding="utf-8", newline="\n") as file:
-                file.writelines(_lines(name, max_tokens, min_article))
-            draft.replace(path)
+        with replacing(path) as file:
+            file.writelines(map(str.encode, _lines(name, max_tokens, min_article)))
     return path
 
 

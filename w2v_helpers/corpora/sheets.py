@@ -8,7 +8,7 @@ import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from os import PathLike
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..errors import InputError
 from .files import File, open_files, refuse_past
@@ -23,6 +23,16 @@ MAX_CELLS = 1_000_000  # that read_table holds at once
 MAX_SHEET_CELLS = 20_000_000  # 400,000 rows of 50 columns
 
 Row = tuple[int, list[str]]  # its number, as an editor or Excel shows it, and its cells
+# Runs of anything but the variant kanji, such as U+FA10, that NFKC would swap for the usual form.
+NOT_A_VARIANT = re.compile("[^\uf900-\ufaff\U0002f800-\U0002fa1f]+")
+
+
+class Fit(NamedTuple):
+    """How well a separator suits a table. The greater is the better."""
+
+    wanted: int  # columns that we need, in the best header
+    columns: int  # in that header
+    rows_split: int = 0  # counted only where no row has a column that we need
 
 
 class MissingColumns(InputError):
@@ -44,6 +54,7 @@ def read_table(
     """The rows under the header that names all of `columns`, with every column that has a name.
 
     Keys are in lower case. Keys and cells are strings in NFKC form, with no spaces at the ends.
+    Cells keep variant kanji, which people's names depend on.
     """
     table, cells = [], 0
     for file in open_files(path):
@@ -117,7 +128,7 @@ def _under(
 
 def _tidy(cell: str) -> str:
     """Programs write ="0012" so that Excel keeps the zeros."""
-    cell = normalize(cell).strip()
+    cell = NOT_A_VARIANT.sub(lambda run: normalize(run[0]), cell).strip()
     return cell[2:-1] if re.fullmatch(r'="[^"]*"', cell) else cell
 
 
@@ -130,7 +141,7 @@ def _csv(file: File, wanted: set[str], encoding: str | None) -> Iterator[Row]:
     separators = "\t,;|" if file.suffix == ".tsv" else ",;\t|"
     separator = max(separators, key=lambda separator: _fit(head, separator, wanted))
     # Under a lone heading, a comma is part of the text.
-    alone = _fit(head, separator, wanted) == (len(wanted), 1)
+    alone = _fit(head, separator, wanted) == Fit(len(wanted), columns=1)
     # Excel quotes the cells of a TSV file. Most programs do not, and then " is part of the text.
     plain = separator == "\t" and any(map(_has_bare_quote, head))
     reader = csv.reader(
@@ -162,21 +173,17 @@ def _has_bare_quote(line: str) -> bool:
     return bool(re.search(r'(?:^|\t)"(?!"*+(?:\t|$))(?:[^"\t]|"")*+"[^\t\n]', line))
 
 
-def _fit(head: list[str], separator: str, wanted: set[str]) -> tuple[int, int]:
-    """With this separator: how many wanted columns the best header has, and how many in all.
-
-    Where no row has a wanted column, the second number is how many rows the separator splits.
-    """
+def _fit(head: list[str], separator: str, wanted: set[str]) -> Fit:
     top = (line[:20_000] for line in head[: MAX_ABOVE_HEADER + 1])
-    best, split = (0, 0), 0
+    best, split = Fit(0, 0), 0
     for cells in csv.reader(top, delimiter=separator, skipinitialspace=True):
         split += len(cells) > 1
         found = len(wanted.intersection(map(heading, cells)))
         if found or not wanted:
-            best = max(best, (found, len(cells)))
-        if wanted and best[0] == len(wanted):
+            best = max(best, Fit(found, len(cells)))
+        if wanted and best.wanted == len(wanted):
             break
-    return best if any(best) else (0, split)
+    return best if any(best) else Fit(0, 0, split)
 
 
 def _excel(file: File) -> Iterator[Iterator[Row]]:

@@ -1,11 +1,10 @@
 """A benchmark's result, and how it looks in a terminal and in a notebook."""
 
 import html
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..language import say
+from ..language import say, width
 
 Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations
 
@@ -69,10 +68,6 @@ class Score:
 
 def text_table(rows: Sequence[Sequence[str]]) -> str:
     """Columns that line up even where Japanese characters take two cells. Names go left."""
-
-    def width(cell: str) -> int:
-        return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in cell)
-
     rows = [[cell if cell.isprintable() else repr(cell) for cell in row] for row in rows]
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     lines = []

@@ -9,14 +9,12 @@ from typing import Any
 
 import numba
 
-# nogil lets threads run side by side. Without Numba's runtime (_nrt) compiled code cannot make new
-# arrays, and in return it does not count references to the arrays that it is given. The other two
-# leave out checks for division by zero, and an entry point for C.
 OPTIONS: dict[str, Any] = {
-    "nogil": True,
-    "_nrt": False,
-    "error_model": "numpy",
-    "no_cfunc_wrapper": True,
+    "nogil": True,  # threads run side by side
+    "_nrt": False,  # compiled code cannot make arrays, and in return does not count references
+    "fastmath": {"contract"},  # a multiplication and an addition may become one instruction
+    "error_model": "numpy",  # no checks for division by zero
+    "no_cfunc_wrapper": True,  # no entry point for C
 }
 
 # Numba's cache notices a change to a function's own file, but not to the files that it inlines.

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from unicodedata import east_asian_width
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -11,7 +10,7 @@ from matplotlib.patches import Rectangle
 from numpy.typing import ArrayLike
 
 from ..errors import InputError
-from ..language import say
+from ..language import say, width
 from .canvas import INK, ORANGE, SKY, Picture, picture, styled, subplots
 
 CELL = 0.42  # inches; every other length here is in cells
@@ -76,17 +75,17 @@ def equation(parts: Sequence[Grid | str], alt: str) -> Picture:
     figure.set_layout_engine("none")
     ax.set(xlim=(-0.5, sum(widths) + 1.5), ylim=(below, -above), position=(0, 0, 1, 1))
     ax.axis("off")
-    for part, width, right in zip(parts, widths, np.cumsum(widths), strict=True):
+    for part, room, right in zip(parts, widths, np.cumsum(widths), strict=True):
         if isinstance(part, Grid):
-            _paint(ax, part, right - width + part.margin)
+            _paint(ax, part, right - room + part.margin)
         else:
-            ax.text(right - width / 2, 0, part, ha="center", va="center", size=13)
+            ax.text(right - room / 2, 0, part, ha="center", va="center", size=13)
     return picture(figure, alt)
 
 
 def _paint(ax: Axes, grid: Grid, left: float) -> None:
     """Orange is positive and blue negative; the grid is centred on the line y = 0."""
-    height, width = grid.matrix.shape
+    height, across = grid.matrix.shape
     top = -height / 2
     largest = np.abs(grid.matrix).max() or 1
     for (i, j), value in np.ndenumerate(grid.matrix):
@@ -100,15 +99,15 @@ def _paint(ax: Axes, grid: Grid, left: float) -> None:
     for j, label in enumerate(grid.columns):
         ax.text(left + j + 0.5, top - 0.15, label, size=10, rotation=50, rotation_mode="anchor")
     for i in grid.marked_rows:
-        ax.add_patch(Rectangle((left, top + i), width, 1, fill=False, color=INK, lw=2.2))
+        ax.add_patch(Rectangle((left, top + i), across, 1, fill=False, color=INK, lw=2.2))
     for j in grid.marked_columns:
         ax.add_patch(Rectangle((left + j, top), 1, height, fill=False, color=INK, lw=2.2))
-    ax.text(left + width / 2, -top + 0.25, grid.caption, ha="center", va="top")
+    ax.text(left + across / 2, -top + 0.25, grid.caption, ha="center", va="top")
 
 
 def _width(labels: Sequence[str]) -> float:
-    """About how wide the widest label is. A Japanese character takes the room of two letters."""
-    return LETTER * max(sum(1 + (east_asian_width(c) in "WF") for c in text) for text in labels)
+    """About how wide the widest label is."""
+    return LETTER * max(map(width, labels))
 
 
 def _refuse_large(grid: Grid) -> None:

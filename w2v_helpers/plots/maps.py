@@ -11,18 +11,25 @@ from matplotlib.transforms import Bbox
 from numpy.typing import ArrayLike
 
 from ..language import say
+from ..vectors.search import unit_length
 from .canvas import BLUE, COLOURS, GREY, MARKERS, Picture, picture, styled, subplots
 
 
+def main_axes(vectors: np.ndarray) -> np.ndarray:
+    """The two directions (D, 2) along which the vectors (V, D) differ most: PCA."""
+    centred = vectors - vectors.mean(axis=0)
+    axes = np.linalg.svd(centred, full_matrices=False)[2][:2].T
+    skew = ((centred @ axes) ** 3).sum(axis=0)
+    return axes * np.where(skew < 0, -1, 1)  # an SVD's signs are arbitrary
+
+
 def flatten(vectors: ArrayLike) -> np.ndarray:
-    """The two directions along which the vectors differ most (PCA): (V, D) to (V, 2)."""
+    """Each vector's direction, along the two main axes: (V, D) to (V, 2)."""
     rows = np.asarray(vectors, dtype=float)
     if rows.shape[1] == 2:
         return rows
-    rows = rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-12)
-    rows -= rows.mean(axis=0)
-    points = rows @ np.linalg.svd(rows, full_matrices=False)[2][:2].T
-    return points * np.where((points**3).sum(axis=0) < 0, -1, 1)  # an SVD's signs are arbitrary
+    unit = unit_length(rows)
+    return (unit - unit.mean(axis=0)) @ main_axes(unit)
 
 
 @styled

@@ -1,4 +1,4 @@
-"""What every format shares: the limits, opening a file that may be packed, and replacing one."""
+"""What every format shares: the limits, and opening a file that may be packed."""
 
 import bz2
 import contextlib
@@ -6,8 +6,6 @@ import gzip
 import lzma
 import os
 import re
-import shutil
-import uuid
 import zipfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -100,20 +98,3 @@ def _member(archive: zipfile.ZipFile) -> str:
             "展開して、使うファイルを指定してください。",
         )
     return names[0]
-
-
-@contextlib.contextmanager
-def replacing(path: Path) -> Iterator[IO[bytes]]:
-    """A file that appears at `path` whole, or not at all."""
-    path = path.resolve()  # write through a link, not over it
-    draft = path.with_name(f".{uuid.uuid4().hex}.part")
-    try:
-        with draft.open("xb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -13,8 +13,9 @@ from typing import IO, TYPE_CHECKING
 import numpy as np
 
 from ..errors import InputError
+from ..replacing import replacing
 from . import loading, npz
-from .files import FilePath, replacing
+from .files import FilePath
 from .word2vec_format import write_binary, write_text
 
 if TYPE_CHECKING:

@@ -5,6 +5,7 @@ a sketch of the table, a quarter the size, and read that. The answers stay exact
 pass, of either kind, only picks the rows that could be among the best, and those are measured anew.
 """
 
+import sys
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -12,15 +13,15 @@ import numpy as np
 if TYPE_CHECKING:
     from .sketch import Sketch
 
-# Making a sketch costs about as much as reading this many numbers, and the table 50 times.
-SKETCH_COST = 5_000_000_000
-# A table of fewer numbers mostly stays in the processor's cache, so a sketch saves next to nothing.
-WORTH_A_SKETCH = 10_000_000
+WORTH_A_SKETCH = 1_000_000  # numbers in the table
+SKETCH_COST = 30  # making one takes as long as so many queries
+NUMBA_COST = 4_000_000_000  # and starting Numba, as long as fetching so many numbers from memory
+IN_CACHE = 2_500_000  # numbers that stay in the processor's cache, and need no fetching
 
 
 def lengths(vectors: np.ndarray) -> np.ndarray:
     """The length of each row; 1 for a zero row, which then has a cosine of 0 with everything."""
-    result = np.sqrt(np.einsum("nd,nd->n", vectors, vectors))
+    result = np.sqrt(np.einsum("...d,...d->...", vectors, vectors))
     extreme = (result < 1e-15) | (result == np.inf)  # their squares do not fit in a float32
     if extreme.any():
         result[extreme] = np.linalg.norm(vectors[extreme].astype(float), axis=1)
@@ -30,14 +31,13 @@ def lengths(vectors: np.ndarray) -> np.ndarray:
 
 def unit_length(vectors: np.ndarray) -> np.ndarray:
     """Each row scaled to length 1. A zero row stays zero."""
-    return vectors / lengths(vectors)[:, None]
+    return vectors / lengths(vectors)[..., None]
 
 
 class Search:
     def __init__(self, vectors: np.ndarray) -> None:
         self.vectors, self.lengths = vectors, lengths(vectors)
-        large = vectors.size >= WORTH_A_SKETCH
-        self.queries_until_sketch = 50 + SKETCH_COST // vectors.size if large else np.inf
+        self.queries_until_sketch = _patience(vectors.size)
         self.sketch: Sketch | None = None
 
     def unit(self, row: int) -> np.ndarray:
@@ -63,6 +63,15 @@ class Search:
         rough = self.vectors.dot(query)
         rough /= self.lengths
         return rough, 1e-4
+
+
+def _patience(size: int) -> float:
+    """How many queries go without a sketch: until they have cost about as much as making one."""
+    if size < WORTH_A_SKETCH:
+        return np.inf
+    if "w2v_helpers.fast.compiling" in sys.modules:  # as after `train`
+        return SKETCH_COST
+    return SKETCH_COST + NUMBA_COST / max(size - IN_CACHE, 1)
 
 
 def _at_most_kth_largest(values: np.ndarray, k: int) -> float:

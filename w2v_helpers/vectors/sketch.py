@@ -4,8 +4,9 @@ import math
 import os
 from concurrent.futures import ThreadPoolExecutor
 
-import numba
 import numpy as np
+
+from ..fast.compiling import compiled, first_call
 
 ROWS = 256  # in a block
 STRIDE = 10  # dimensions that are added up before the sum goes back to memory
@@ -22,21 +23,13 @@ class Sketch:
         self.V, D = vectors.shape
         blocks, self.width = math.ceil(self.V / ROWS), math.ceil(D / STRIDE) * STRIDE
         self.codes = np.zeros((blocks, self.width * ROWS), np.int8)
-        self.steps = np.zeros((blocks, ROWS), np.float32)
-        worst = 0.0
-        for block in range(blocks):
-            rows = slice(block * ROWS, (block + 1) * ROWS)
-            unit = vectors[rows].T / lengths[rows]  # (D, ROWS)
-            steps = np.maximum(np.abs(unit).max(axis=0) / 127, 1e-9)
-            codes = np.rint(unit / steps)
-            worst = max(worst, float(np.linalg.norm(unit - codes * steps, axis=0).max()))
-            self.codes[block].reshape(-1, ROWS)[:D, : len(steps)] = codes
-            self.steps[block, : len(steps)] = steps
-        self.error = worst + 1e-4
+        self.steps, errors = np.zeros((2, blocks, ROWS), np.float32)
+        first_call(_encode, vectors, lengths, self.codes, self.steps, errors)
+        self.error = float(errors.max()) + 1e-4
         self.threads = max(1, min(os.cpu_count() or 1, self.codes.size // BYTES_PER_THREAD))
 
     def cosines(self, query: np.ndarray) -> np.ndarray:
-        padded, result = np.zeros(self.width, np.float32), np.empty_like(self.steps)
+        padded, result = np.zeros(self.width, np.float32), np.zeros(self.steps.shape, np.float32)
         padded[: len(query)] = query
         if self.threads == 1:
             _scan(self.codes, self.steps, padded, result)
@@ -50,11 +43,33 @@ class Sketch:
         return result.ravel()[: self.V]
 
 
-@numba.njit("void(i1[:, ::1], f4[:, ::1], f4[::1], f4[:, ::1])", nogil=True, fastmath=True)
+@compiled
+def _encode(
+    vectors: np.ndarray,
+    lengths: np.ndarray,
+    codes: np.ndarray,
+    steps: np.ndarray,
+    errors: np.ndarray,
+) -> None:
+    """Each row's largest number becomes ±127, and the rest are rounded to the same scale."""
+    for i in range(len(vectors)):
+        block, row = divmod(i, ROWS)
+        largest, squares = np.float32(0), 0.0
+        for d in range(vectors.shape[1]):
+            largest = max(largest, abs(vectors[i, d]))
+        scale = 127.0 / largest if largest else 1.0
+        for d in range(vectors.shape[1]):
+            exact = vectors[i, d] * scale
+            codes[block, d * ROWS + row] = code = np.rint(exact)
+            squares += (exact - code) ** 2
+        steps[block, row] = step = 1 / (scale * lengths[i])
+        errors[block, row] = step * math.sqrt(squares)
+
+
+@compiled
 def _scan(codes: np.ndarray, steps: np.ndarray, query: np.ndarray, result: np.ndarray) -> None:
     for block in range(len(codes)):
         sums = result[block]
-        sums[:] = 0
         for d in range(0, len(query), STRIDE):
             columns, weights = codes[block, d * ROWS :], query[d:]
             for row in range(ROWS):

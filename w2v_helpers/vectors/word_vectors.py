@@ -36,7 +36,7 @@ class WordVectors:
         history: Iterable[float] = (),
         settings: dict[str, Any] | None = None,
     ) -> None:
-        self.index_to_key = _in_order(index_to_key)
+        self.index_to_key = in_order(index_to_key)
         self.key_to_index = dict(zip(self.index_to_key, range(len(self)), strict=True))
         self._vectors = _frozen(vectors)
         self.counts = None if counts is None else np.asarray(counts)
@@ -217,7 +217,7 @@ class WordVectors:
                 )
 
 
-def _in_order(words: Iterable[str]) -> list[str]:
+def in_order(words: Iterable[str]) -> list[str]:
     """The words by row, also from the lessons' dictionaries: id_to_word or word_to_id."""
     if isinstance(words, dict):
         ids = range(len(words))

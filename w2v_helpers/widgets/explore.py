@@ -8,8 +8,9 @@ from ..errors import InputError
 from ..language import say
 from ..plots.canvas import BLUE, GREY, ORANGE, Picture, picture, styled, subplots
 from ..vectors import WordVectors
-from .inputs import numbers, within
-from .layout import fit, neighbour_map, unit_rows
+from ..vectors.search import unit_length
+from .inputs import within
+from .layout import fit, neighbour_map
 from .live import LiveFigure
 
 # The figure opens on the first of these that the vocabulary has: a is to b as c is to what?
@@ -30,7 +31,7 @@ def explorer(vectors: WordVectors, max_words: int = 3000) -> LiveFigure:
     ids = ids[:max_words]
     within(len(ids), 4, max_words, "words", "単語数")
     words = [vectors.index_to_key[i] for i in ids]
-    unit = unit_rows(numbers("vectors", vectors.vectors[ids], len(ids), "D")).astype(np.float32)
+    unit = unit_length(vectors.vectors[ids])
     within(unit.shape[1], 2, 1024, "dimensions", "次元数")
     places = fit(neighbour_map(unit))
 

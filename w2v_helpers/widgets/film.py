@@ -7,8 +7,10 @@ from numpy.typing import ArrayLike
 
 from ..language import say
 from ..plots.canvas import COLOURS, MARKERS, Picture, picture, styled, subplots
+from ..plots.maps import main_axes
+from ..vectors.search import unit_length
 from .inputs import numbers, within, word_list
-from .layout import fit, main_axes, nearest, unit_rows
+from .layout import fit, nearest
 from .live import LiveFigure
 
 
@@ -33,7 +35,7 @@ def film_widget(
     within(len(names), 1, 16, "categories", "カテゴリ数")
 
     kinds = np.array([names.index(categories[words[i]]) for i in ids])
-    unit = unit_rows(snapshots[:, ids])
+    unit = unit_length(snapshots[:, ids])
     # One camera for the whole film, aimed at its last frame. The categories play no part in it.
     places = fit((unit - unit.mean(axis=1, keepdims=True)) @ main_axes(unit[-1]))
     state = {

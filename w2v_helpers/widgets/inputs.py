@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 
 from ..corpora.japanese import tokenize_japanese
+from ..corpora.splitting import JAPANESE
 from ..errors import InputError
 from ..guards import some_text
 from ..text import tokenize
-
-JAPANESE = re.compile(r"[ぁ-ヿ一-鿿]")
+from ..vectors.word_vectors import in_order
 
 
 def words_of(text: str) -> list[str]:
@@ -63,7 +63,4 @@ def numbers(name: str, values: Any, *shape: int | str) -> np.ndarray:
 
 def word_list(words: Any) -> list[str]:
     """The words in order of id, from a list, `word_to_id` or `id_to_word`."""
-    if isinstance(words, dict):
-        by_id = words if 0 in words else {i: word for word, i in words.items()}
-        words = [by_id[i] for i in sorted(by_id)]
-    return [str(word) for word in words]
+    return [str(word) for word in in_order(words)]

@@ -2,18 +2,7 @@
 
 import numpy as np
 
-
-def unit_rows(vectors: np.ndarray) -> np.ndarray:
-    """Each vector scaled to length 1, so that dot products are cosines. Zeros stay zeros."""
-    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    return vectors / np.where(lengths > 0, lengths, 1)
-
-
-def main_axes(vectors: np.ndarray) -> np.ndarray:
-    """The two directions (D, 2) in which the vectors (V, D) differ most, with settled signs."""
-    centred = vectors - vectors.mean(axis=0)
-    axes = np.linalg.eigh(centred.T @ centred)[1][:, [-1, -2]]
-    return axes * np.sign(axes[np.abs(axes).argmax(axis=0), [0, 1]])
+from ..plots.maps import main_axes
 
 
 def nearest(unit: np.ndarray, k: int) -> np.ndarray:

@@ -3,13 +3,14 @@
 import csv
 import io
 import re
-import uuid
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
 from openpyxl.cell.cell import Cell
 from openpyxl.styles import Alignment
+
+from w2v_helpers.replacing import replacing
 
 Row = Sequence[str | float | None]
 MAX_TEXT = 32_000  # Excel's cells hold 32,767 characters
@@ -19,12 +20,8 @@ NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 def write_safely(path: Path, data: bytes) -> None:
     """An interruption leaves the old file or the new one."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
-    try:
-        draft.write_bytes(data)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    with replacing(path) as file:
+        file.write(data)
 
 
 def remove_stale(found: Iterable[Path], current: Iterable[Path]) -> None:

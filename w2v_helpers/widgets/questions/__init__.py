@@ -3,10 +3,9 @@
 import importlib
 import pkgutil
 import re
-import unicodedata
 
 from ...errors import InputError
-from ...language import say
+from ...language import say, width
 from ...plots.canvas import BLUE, GREY, INK, Picture, picture, styled, subplots
 from ..live import LiveFigure
 from .question import Question
@@ -68,12 +67,11 @@ def _draw(first: Question, count: int) -> Picture:
     return picture(figure, " ".join([f"{heading}:", str(first.ask), *choices]).replace("`", ""))
 
 
-def _wrap(text: str, width: int = 84) -> list[str]:
-    """Lines of at most `width` columns. Japanese takes two a character, and breaks anywhere."""
+def _wrap(text: str, most: int = 84) -> list[str]:
+    """Lines of at most so many letters. Japanese breaks anywhere."""
     lines = [""]
     for piece in re.findall(r"(?:[!-~]+|.)[、。」）？ ]*", text):
-        columns = sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in lines[-1] + piece)
-        if columns > width:
+        if width(lines[-1] + piece) > most:
             lines.append("")
         lines[-1] += piece
     return lines
