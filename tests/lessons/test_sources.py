@@ -6,6 +6,7 @@ import nbformat
 import pytest
 from markdown_it import MarkdownIt
 
+from w2v_helpers.exercises import exercise_names
 from w2v_instructor.editions.source import (
     NOTEBOOKS,
     lesson,
@@ -96,3 +97,9 @@ def test_cells_are_small_and_drifting_results_have_claims(source, language):
             assert len(cell.source.splitlines()) <= 25, cell.source
         if "drifts" in tags(cell):
             assert any("claim" in tags(later) for later in cells[i:]), cell.source
+
+
+@each_source
+def test_progress_lists_the_exercises_in_the_lessons_order(source):
+    checked = re.findall(r"^check\((\w+)\)$", source.read_text(encoding="utf-8"), re.MULTILINE)
+    assert checked == [name for name, n in exercise_names().items() if n == source.name[:2]]

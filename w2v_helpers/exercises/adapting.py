@@ -9,7 +9,7 @@ import numpy as np
 
 from ..language import Text
 from .declaring import Answer, Exercise
-from .isolation import isolated, namespace_of, rebound
+from .isolation import TimedOut, isolated, limited, namespace_of, rebound
 from .values import Kind, conform, is_numeric, plain
 
 TOO_SLOW = Text(
@@ -36,6 +36,15 @@ def adapted(exercise: Exercise, answer: Answer, kind: Kind) -> Answer | Text:
         fitted = guard(fitted)
     fitted._learners = answer
     return fitted
+
+
+def if_fast_enough(answer: Answer, *large_input: Any) -> Answer | Text:
+    """The answer, if it gets through this input within the checker's time limit."""
+    try:
+        limited(lambda: answer(*large_input))
+    except (TimedOut, MemoryError):
+        return TOO_SLOW
+    return answer
 
 
 def _in_order(signature: inspect.Signature, args: Any, kwargs: Any) -> tuple[Any, ...]:

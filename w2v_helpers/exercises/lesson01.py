@@ -1,7 +1,7 @@
 """Lesson 01: tokens, ids, one-hot vectors and counts."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -13,6 +13,7 @@ from ..language import Text
 from ..text import one_hot, preprocess, tokenize
 from .crashes import past_the_end
 from .declaring import Case, Exercise, Mistake, Trial
+from .recurring import SKIPPING_ENDS, Span, inside
 from .values import same
 
 
@@ -378,8 +379,6 @@ COSINE_SIMILARITY = Exercise(
     ],
 )
 
-Span = Callable[[int, int, int], Iterable[int]]  # (position, window, length) to the positions seen
-
 
 def _counting(*spans: Span, centre: bool = False) -> list[Callable[..., np.ndarray]]:
     """Wrong solutions that look at other positions than they should."""
@@ -394,14 +393,10 @@ def _counting(*spans: Span, centre: bool = False) -> list[Callable[..., np.ndarr
     return [partial(count, span) for span in spans]
 
 
-def _inside(i: int, w: int, n: int) -> range:
-    return range(max(0, i - w), min(n, i + w + 1))
-
-
 def _once_a_window(corpus: np.ndarray, vocab_size: int, window_size: int = 1) -> np.ndarray:
     counts = np.zeros((vocab_size, vocab_size), dtype=int)
     for i, word in enumerate(corpus):
-        counts[word, [corpus[j] for j in _inside(i, window_size, len(corpus)) if j != i]] += 1
+        counts[word, [corpus[j] for j in inside(i, window_size, len(corpus)) if j != i]] += 1
     return counts
 
 
@@ -444,7 +439,7 @@ COOCCURRENCE = Exercise(
             "Where is `window_size` used?",
             "ウィンドウが 1 なら正しいのですが、広げても結果が変わりません。"
             "`window_size` はどこで使いますか？",
-            like=_counting(lambda i, w, n: _inside(i, 1, n)),
+            like=_counting(lambda i, w, n: inside(i, 1, n)),
         ),
         Mistake(
             "window-edge-only",
@@ -458,8 +453,8 @@ COOCCURRENCE = Exercise(
             "The diagonal is too large by each word's own count. Is a position its own neighbour?",
             "対角成分が、各単語の出現回数だけ多くなっています。自分自身も数えていませんか？",
             like=[
-                *_counting(_inside, centre=True),
-                *_counting(lambda *a: [*_inside(*a), a[0]], centre=True),
+                *_counting(inside, centre=True),
+                *_counting(lambda *a: [*inside(*a), a[0]], centre=True),
             ],
         ),
         Mistake(
@@ -495,7 +490,7 @@ COOCCURRENCE = Exercise(
             "いちばん遠い単語を数え落としています。`range` やスライスは終わりの値を含みますか？",
             like=_counting(
                 lambda i, w, n: range(max(0, i - w), min(n, i + w)),
-                lambda i, w, n: _inside(i, w - 1, n),
+                lambda i, w, n: inside(i, w - 1, n),
             ),
         ),
         Mistake(
@@ -513,13 +508,7 @@ COOCCURRENCE = Exercise(
             "Is every position, the first and the last too, both visited and seen as a neighbour?",
             "テキストの端にある組が抜けています。"
             "先頭と末尾も含めて、すべての位置を中心としても周りの単語としても数えていますか？",
-            like=_counting(
-                lambda i, w, n: _inside(i, w, n) if w <= i < n - w else [],
-                lambda i, w, n: _inside(i, w, n) if i < n - 1 else [],
-                lambda i, w, n: [j for j in _inside(i, w, n) if j > 0],
-                lambda i, w, n: [j for j in _inside(i, w, n) if j < n - 1],
-                lambda i, w, n: [*range(n)[i - w : i], *range(n)[i : i + w + 1]],
-            ),
+            like=_counting(*SKIPPING_ENDS),
         ),
         Mistake(
             "counted-twice",
@@ -554,9 +543,9 @@ COOCCURRENCE = Exercise(
             "コーパスの最初の部分しか数えていません。return がループの中にあるか、"
             "ループが `vocab_size` で止まっていませんか？",
             like=[
-                *_counting(lambda i, w, n: _inside(i, w, n) if i == 0 else []),
+                *_counting(lambda i, w, n: inside(i, w, n) if i == 0 else []),
                 lambda corpus, V, w=1: cooccurrence(corpus[:V], V, w),
-                lambda corpus, V, w=1: _counting(lambda i, w, n: _inside(i, w, min(n, V)))[0](
+                lambda corpus, V, w=1: _counting(lambda i, w, n: inside(i, w, min(n, V)))[0](
                     corpus, V, w
                 ),
             ],

@@ -10,6 +10,13 @@ from ..by_hand import cbow_forward, softmax
 from ..language import Text
 from ..windows import create_contexts_target
 from .declaring import Case, Exercise, Flaw, Mistake
+from .recurring import (
+    context_size_hard_coded,
+    hidden_returned,
+    mean_missing,
+    mean_wrong_axis,
+    sum_not_mean,
+)
 from .samples import numbers, one_hot_rows
 from .values import same
 
@@ -227,36 +234,20 @@ CBOW_FORWARD = Exercise(
         ),
     ],
     mistakes=[
-        Mistake(
-            "sum-not-mean",
-            "Your scores are C times too large: you add the context vectors. "
-            "That is a real variant "
-            "of CBOW, but ours averages them. What should you divide by?",
-            "スコアが C 倍になっています。コンテキストのベクトルを合計しているためです。"
-            "そういう CBOW も実在しますが、ここでは平均します。何で割ればよいでしょうか？",
+        sum_not_mean(
             like=lambda x, W_in, W_out: x.sum(axis=1) @ W_in @ W_out,
         ),
-        Mistake(
-            "mean-wrong-axis",
-            "You average over the wrong axis. Of (N, C, D), which one holds the context words?",
-            "平均をとる軸が違います。(N, C, D) のうち、コンテキストの単語が並ぶ軸はどれですか？",
+        mean_wrong_axis(
             like=[
                 *(lambda x, W_in, W_out, a=a: (x @ W_in).mean(a) @ W_out for a in (0, 2, None)),
                 *(lambda x, W_in, W_out, a=a: x.mean(a) @ W_in @ W_out for a in (0, 2)),
                 lambda x, W_in, W_out: (x @ W_in @ W_out).mean(2),
             ],
         ),
-        Mistake(
-            "mean-missing",
-            "You score each context word separately. How do C vectors become one `h`?",
-            "コンテキストの単語ごとにスコアが出ています。C 本のベクトルを 1 つの `h` にするには？",
+        mean_missing(
             like=lambda x, W_in, W_out: x @ W_in @ W_out,
         ),
-        Mistake(
-            "context-size-hard-coded",
-            "Your code is right for two context words, but not for more. Where does it assume two?",
-            "コンテキストが 2 語なら正しいのですが、増えると合いません。"
-            "どこで 2 と決めつけていますか？",
+        context_size_hard_coded(
             like=[
                 lambda x, W_in, W_out: x.sum(axis=1) / 2 @ W_in @ W_out,
                 lambda x, W_in, W_out: x[:, :2].mean(axis=1) @ W_in @ W_out,
@@ -297,10 +288,7 @@ CBOW_FORWARD = Exercise(
             "`W_out` の向きが逆です。`h` は (N, D) です。`@` の右側はどんな形状になるはずですか？",
             like=lambda x, W_in, W_out: x.mean(axis=1) @ W_in @ W_out.T,
         ),
-        Mistake(
-            "hidden-returned",
-            "This is `h`, the hidden layer. Which step turns it into a score for each word?",
-            "これは中間層の `h` です。各単語のスコアにするには、あと何が必要ですか？",
+        hidden_returned(
             like=lambda x, W_in, W_out: x.mean(axis=1) @ W_in,
         ),
         Mistake(

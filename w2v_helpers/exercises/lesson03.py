@@ -8,6 +8,7 @@ import numpy as np
 from ..by_hand import cbow_gradients, cross_entropy, softmax
 from ..language import Text
 from .declaring import Case, Exercise, Mistake, Trial
+from .recurring import shares
 from .samples import numbers, one_hot_rows
 from .values import finite, same
 
@@ -18,10 +19,6 @@ def _sums_to_one(trial: Trial, axis: int | None) -> bool:
 
 def _exps(scores: np.ndarray, axis: int | None = -1) -> np.ndarray:
     return np.exp(scores - scores.max(axis, keepdims=True))
-
-
-def _shares(values: np.ndarray) -> np.ndarray:
-    return values / values.sum(axis=-1, keepdims=True)
 
 
 SOFTMAX = Exercise(
@@ -55,7 +52,7 @@ SOFTMAX = Exercise(
             "Whose maximum do you subtract: the whole array's, or each row's?",
             "大きなスコアには対応できていますが、ほかよりずっと小さい行が 0/0 になります。"
             "引いている最大値は、配列全体のものですか？ 各行のものですか？",
-            like=lambda scores: _shares(_exps(scores, None)),
+            like=lambda scores: shares(_exps(scores, None)),
         ),
         Mistake(
             "exp-overflow",
@@ -91,7 +88,7 @@ SOFTMAX = Exercise(
             like=[
                 lambda s: _exps(s) / _exps(s).sum(-1),
                 lambda s: _exps(s, None) / _exps(s, None).sum(-1),
-                lambda s: _shares(np.exp(s - s.max(-1))),
+                lambda s: shares(np.exp(s - s.max(-1))),
                 lambda s: np.exp(s - s.max(-1)) / np.exp(s - s.max(-1)).sum(-1),
             ],
         ),
@@ -110,13 +107,13 @@ SOFTMAX = Exercise(
             "Along which axis do you take the maximum?",
             "行の合計は 1 ですが、同じ行のスコアから別々の値を引いています。"
             "最大値は、どの軸に沿ってとっていますか？",
-            like=lambda s: _shares(_exps(s, 0)),
+            like=lambda s: shares(_exps(s, 0)),
         ),
         Mistake(
             "exp-missing",
             "You divide the scores themselves by their sum. What first makes them all positive?",
             "スコアをそのまま合計で割っています。その前に、すべてを正の値にする操作は何でしたか？",
-            like=[_shares, lambda s: _shares(s - s.max(-1, keepdims=True))],
+            like=[shares, lambda s: shares(s - s.max(-1, keepdims=True))],
         ),
         Mistake(
             "not-normalised",
@@ -126,7 +123,7 @@ SOFTMAX = Exercise(
             "何で割っていますか？ それは、割られる値そのものの合計ですか？",
             when=lambda t: (
                 t.got.shape == t.wanted.shape
-                and same(_shares(t.got), t.wanted)
+                and same(shares(t.got), t.wanted)
                 and not _sums_to_one(t, -1)
             ),
         ),

@@ -14,6 +14,13 @@ from ..models import SimpleCBOW
 from .declaring import Answer, Case, Exercise, Flaw, Mistake, Parts
 from .fitting import trainable
 from .modules import no_bias, plant, rows, table_gradients, tables_of
+from .recurring import (
+    context_size_hard_coded,
+    hidden_returned,
+    mean_missing,
+    mean_wrong_axis,
+    sum_not_mean,
+)
 from .running import split
 from .samples import numbers
 from .values import same
@@ -223,33 +230,16 @@ SIMPLE_CBOW = Exercise(
                 _cbow(lambda x, out: out(x.mean(1)).log_softmax(-1)),
             ],
         ),
-        Mistake(
-            "sum-not-mean",
-            "Your scores are C times too large: you add the context vectors. "
-            "That is a real variant "
-            "of CBOW, but what does ours do with them?",
-            "スコアが C 倍になっています。コンテキストのベクトルを合計しているためです。"
-            "そういう CBOW も実在しますが、この講座ではどうしましたか？",
+        sum_not_mean(
             like=_cbow(lambda x, out: out(x.sum(1))),
         ),
-        Mistake(
-            "mean-wrong-axis",
-            "You average over the wrong axis. Of (N, C, D), which one holds the context words?",
-            "平均をとる軸が違います。(N, C, D) のうち、コンテキストの単語が並ぶ軸はどれですか？",
+        mean_wrong_axis(
             like=[_cbow(lambda x, out, dim=dim: out(x.mean(dim))) for dim in (0, 2, None)],  # type: ignore[misc]
         ),
-        Mistake(
-            "mean-missing",
-            "You score each context word separately. How do C vectors become one `h`?",
-            "コンテキストの単語ごとにスコアが出ています。C 本のベクトルを 1 つの `h` にするには？",
+        mean_missing(
             like=[_cbow(lambda x, out: out(x)), _cbow(lambda x, out: out(x.flatten(1)))],
         ),
-        Mistake(
-            "context-size-hard-coded",
-            "Your model is right for two context words, but not for more. "
-            "Where does it assume two?",
-            "コンテキストが 2 語なら正しいのですが、増えると合いません。"
-            "どこで 2 と決めつけていますか？",
+        context_size_hard_coded(
             like=[
                 _cbow(lambda x, out: out(x.sum(1) / 2)),
                 _cbow(lambda x, out: out(x[:, :2].mean(1))),
@@ -281,10 +271,7 @@ SIMPLE_CBOW = Exercise(
                 _cbow(lambda x, out: out(x.mean(1)).sigmoid()),
             ],
         ),
-        Mistake(
-            "hidden-returned",
-            "This is `h`, the hidden layer. Which step turns it into a score for each word?",
-            "これは中間層の `h` です。各単語のスコアにするには、あと何が必要ですか？",
+        hidden_returned(
             like=_cbow(lambda x, out: x.mean(1)),
         ),
         Mistake(

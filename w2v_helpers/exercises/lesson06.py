@@ -17,119 +17,9 @@ from .adapting import TOO_SLOW
 from .declaring import Answer, Case, Exercise, Flaw, Mistake, Parts
 from .fitting import operations, scalar_loss, still_right, vectorised
 from .modules import ARGUMENT_CHANGED, batch_loss, gradients, planted, scalar
+from .recurring import shares
 from .samples import numbers
 from .values import same
-
-
-def _shares(weights: np.ndarray) -> np.ndarray:
-    return weights / weights.sum()
-
-
-NOISE_DISTRIBUTION = Exercise(
-    noise_distribution,
-    cases=[
-        Case(np.array([16, 81, 1])),
-        Case(np.array([1, 0, 3, 2, 0])),
-        Case(np.array([9, 4, 25, 4]), 0.5),
-        Case(np.array([5, 20, 7]), 1.0),
-    ],
-    hints=[
-        Text(
-            "Raise every count to the power. Then make the results add up to 1.",
-            "それぞれの回数を `power` 乗します。その後、合計が 1 になるようにします。",
-        ),
-        Text(
-            "`weights = counts ** power`. Divide by the sum of the weights, not of the counts.",
-            "`weights = counts ** power` とし、回数の合計ではなく `weights` の合計で割ります。",
-        ),
-    ],
-    mistakes=[
-        Mistake(
-            "power-hard-coded",
-            "Your code is right for 0.75, and gives the same for any other power. "
-            "Where is `power` used?",
-            "0.75 なら正しいのですが、ほかの値を渡しても結果が変わりません。"
-            "`power` はどこで使いますか？",
-            like=lambda counts, power=0: noise_distribution(counts),
-        ),
-        Mistake(
-            "wrong-power",
-            "Your probabilities follow another power of the counts: 1 is the plain frequency, and "
-            "0.5 is fastText's choice. "
-            "Do you raise the counts to `power`, and what is its default?",
-            "確率が、回数の別のべき乗に比例しています（1 乗なら頻度そのもの、"
-            "0.5 乗は fastText の方式です）。"
-            "回数を `power` 乗していますか？ その既定値はいくつですか？",
-            like=[
-                lambda counts, power=0: _shares(counts),
-                lambda counts, power=0: _shares(counts**0.5),
-                lambda counts, power=1: _shares(counts**power),
-                lambda counts, power=0.5: _shares(counts**power),
-                lambda counts, power=0.75: _shares(counts ** (1 / power)),
-            ],
-        ),
-        Mistake(
-            "not-renormalised",
-            "Your proportions are right, but they do not sum to 1. "
-            "Do you divide after taking the power, and by the sum of what?",
-            "比は正しいのですが、合計が 1 になりません。"
-            "割るのは、べき乗した後ですか？ 何の合計で割っていますか？",
-            when=lambda t: same(_shares(t.got), t.wanted) and not same(t.got, t.wanted),
-        ),
-        Mistake(
-            "counter-order",
-            "The right probabilities are in the wrong places, or the unseen words are missing. "
-            "Which word must entry `i` belong to?",
-            "確率の値は正しいのですが、位置が違うか、出現しない単語が抜けています。"
-            "`i` 番目の成分は、どの単語のものですか？",
-            when=lambda t: (
-                same(np.sort(t.got[t.got > 0]), np.sort(t.wanted[t.wanted > 0]))
-                and not same(t.got, t.wanted)
-            ),
-        ),
-        Mistake(
-            "base-and-exponent-swapped",
-            "Frequent words get the least. Which is the base, and which the exponent?",
-            "頻出する単語ほど確率が小さくなっています。底と指数は、それぞれどちらですか？",
-            like=[
-                lambda counts, power=0.75: _shares(power**counts),
-                lambda counts, power=0.75: _shares(counts**-power),
-            ],
-        ),
-        Mistake(
-            "softmax-used",
-            "You normalise with softmax, which takes `exp` first. "
-            "What alone makes weights sum to 1?",
-            "ソフトマックスで正規化しているため、`exp` が余分です。"
-            "合計を 1 にするだけなら、どうしますか？",
-            like=lambda counts, power=0.75: _shares(np.exp(counts**power)),
-        ),
-        Mistake(
-            "integer-weights",
-            "The fractions of `counts ** power` are cut off. "
-            "What kind of numbers does the array that holds them have?",
-            "`counts ** power` の小数部分が切り捨てられています。"
-            "それを入れる配列の型は、何になっていますか？",
-            like=lambda counts, power=0.75: _shares(np.floor(counts**power)),
-        ),
-        Mistake(
-            "counts-smoothed",
-            "You add 1 to the counts. What probability should a word get that never occurs?",
-            "回数に 1 を足しています。一度も現れない単語の確率は、いくつになるはずですか？",
-            like=[
-                lambda counts, power=0.75: _shares((counts + 1) ** power),
-                lambda counts, power=0.75: _shares(counts.clip(1) ** power),
-            ],
-        ),
-        Mistake(
-            "counts-counted-again",
-            "You count how often each number occurs in `counts`. "
-            "What does `counts[i]` already say?",
-            "`counts` の中の数を、さらに数えています。`counts[i]` はもともと何を表していますか？",
-            like=lambda counts, power=0.75: _shares(np.bincount(counts) ** power),
-        ),
-    ],
-)
 
 LOG_OF_SIGMOID = Mistake(
     "log-of-sigmoid",
@@ -360,6 +250,113 @@ NEGATIVE_SAMPLING_LOSS = Exercise(
             "スコアを、そのまま確率や損失として使っています。"
             "スコアを確率に変える関数は何でしたか？",
             like=_each_term(lambda s: -s, lambda s: -s.log()),
+        ),
+    ],
+)
+
+
+NOISE_DISTRIBUTION = Exercise(
+    noise_distribution,
+    cases=[
+        Case(np.array([16, 81, 1])),
+        Case(np.array([1, 0, 3, 2, 0])),
+        Case(np.array([9, 4, 25, 4]), 0.5),
+        Case(np.array([5, 20, 7]), 1.0),
+    ],
+    hints=[
+        Text(
+            "Raise every count to the power. Then make the results add up to 1.",
+            "それぞれの回数を `power` 乗します。その後、合計が 1 になるようにします。",
+        ),
+        Text(
+            "`weights = counts ** power`. Divide by the sum of the weights, not of the counts.",
+            "`weights = counts ** power` とし、回数の合計ではなく `weights` の合計で割ります。",
+        ),
+    ],
+    mistakes=[
+        Mistake(
+            "power-hard-coded",
+            "Your code is right for 0.75, and gives the same for any other power. "
+            "Where is `power` used?",
+            "0.75 なら正しいのですが、ほかの値を渡しても結果が変わりません。"
+            "`power` はどこで使いますか？",
+            like=lambda counts, power=0: noise_distribution(counts),
+        ),
+        Mistake(
+            "wrong-power",
+            "Your probabilities follow another power of the counts: 1 is the plain frequency, and "
+            "0.5 is fastText's choice. "
+            "Do you raise the counts to `power`, and what is its default?",
+            "確率が、回数の別のべき乗に比例しています（1 乗なら頻度そのもの、"
+            "0.5 乗は fastText の方式です）。"
+            "回数を `power` 乗していますか？ その既定値はいくつですか？",
+            like=[
+                lambda counts, power=0: shares(counts),
+                lambda counts, power=0: shares(counts**0.5),
+                lambda counts, power=1: shares(counts**power),
+                lambda counts, power=0.5: shares(counts**power),
+                lambda counts, power=0.75: shares(counts ** (1 / power)),
+            ],
+        ),
+        Mistake(
+            "not-renormalised",
+            "Your proportions are right, but they do not sum to 1. "
+            "Do you divide after taking the power, and by the sum of what?",
+            "比は正しいのですが、合計が 1 になりません。"
+            "割るのは、べき乗した後ですか？ 何の合計で割っていますか？",
+            when=lambda t: same(shares(t.got), t.wanted) and not same(t.got, t.wanted),
+        ),
+        Mistake(
+            "counter-order",
+            "The right probabilities are in the wrong places, or the unseen words are missing. "
+            "Which word must entry `i` belong to?",
+            "確率の値は正しいのですが、位置が違うか、出現しない単語が抜けています。"
+            "`i` 番目の成分は、どの単語のものですか？",
+            when=lambda t: (
+                same(np.sort(t.got[t.got > 0]), np.sort(t.wanted[t.wanted > 0]))
+                and not same(t.got, t.wanted)
+            ),
+        ),
+        Mistake(
+            "base-and-exponent-swapped",
+            "Frequent words get the least. Which is the base, and which the exponent?",
+            "頻出する単語ほど確率が小さくなっています。底と指数は、それぞれどちらですか？",
+            like=[
+                lambda counts, power=0.75: shares(power**counts),
+                lambda counts, power=0.75: shares(counts**-power),
+            ],
+        ),
+        Mistake(
+            "softmax-used",
+            "You normalise with softmax, which takes `exp` first. "
+            "What alone makes weights sum to 1?",
+            "ソフトマックスで正規化しているため、`exp` が余分です。"
+            "合計を 1 にするだけなら、どうしますか？",
+            like=lambda counts, power=0.75: shares(np.exp(counts**power)),
+        ),
+        Mistake(
+            "integer-weights",
+            "The fractions of `counts ** power` are cut off. "
+            "What kind of numbers does the array that holds them have?",
+            "`counts ** power` の小数部分が切り捨てられています。"
+            "それを入れる配列の型は、何になっていますか？",
+            like=lambda counts, power=0.75: shares(np.floor(counts**power)),
+        ),
+        Mistake(
+            "counts-smoothed",
+            "You add 1 to the counts. What probability should a word get that never occurs?",
+            "回数に 1 を足しています。一度も現れない単語の確率は、いくつになるはずですか？",
+            like=[
+                lambda counts, power=0.75: shares((counts + 1) ** power),
+                lambda counts, power=0.75: shares(counts.clip(1) ** power),
+            ],
+        ),
+        Mistake(
+            "counts-counted-again",
+            "You count how often each number occurs in `counts`. "
+            "What does `counts[i]` already say?",
+            "`counts` の中の数を、さらに数えています。`counts[i]` はもともと何を表していますか？",
+            like=lambda counts, power=0.75: shares(np.bincount(counts) ** power),
         ),
     ],
 )

@@ -1,7 +1,7 @@
 """Lesson 07: Skip-gram's pairs, subsampling, the model and its loss."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -16,12 +16,12 @@ from ..models import SkipGram, negative_sampling_loss
 from ..sampling import keep_probability
 from ..training import skipgram_loss
 from ..windows import skipgram_pairs
-from .adapting import TOO_SLOW
+from .adapting import TOO_SLOW, if_fast_enough
 from .crashes import past_the_end
 from .declaring import Answer, Case, Exercise, Flaw, Mistake, Parts
 from .fitting import operations, scalar_loss, still_right, trainable, vectorised
-from .isolation import TimedOut, limited
 from .modules import batch_loss, no_bias, plant, planted, rows, table_gradients, tables_of
+from .recurring import SKIPPING_ENDS, Span, inside
 from .running import split
 from .samples import numbers
 
@@ -30,21 +30,15 @@ def _sorted_pairs(result: Any) -> Any:
     return np.stack(result)[:, np.lexsort(result[::-1])] if result[0].ndim == 1 else result
 
 
-def _pairing(
-    *spans: Callable[[int, int, int], Iterable[int]], centre: bool = False
-) -> list[Answer]:
+def _pairing(*spans: Span, centre: bool = False) -> list[Answer]:
     """Wrong solutions that pair position i with `span(i, window, length)`."""
 
-    def pairs(span: Any, corpus: np.ndarray, window_size: int = 1) -> Any:
+    def pairs(span: Span, corpus: np.ndarray, window_size: int = 1) -> Any:
         n = len(corpus)
         places = [(i, j) for i in range(n) for j in span(i, window_size, n) if j != i or centre]
         return corpus[np.array(places, dtype=int).reshape(-1, 2).T]
 
     return [partial(pairs, span) for span in spans]
-
-
-def _inside(i: int, w: int, n: int) -> range:
-    return range(max(0, i - w), min(n, i + w + 1))
 
 
 def _kept(keep: Callable[[Any], Any]) -> Answer:
@@ -53,11 +47,7 @@ def _kept(keep: Callable[[Any], Any]) -> Answer:
 
 def _linear_time(answer: Answer) -> Answer | Text:
     """Plain loops take a tenth of the time limit here, and quadratic ones a hundred times it."""
-    try:
-        limited(lambda: answer(np.arange(50_000), 3))
-    except (TimedOut, MemoryError):
-        return TOO_SLOW
-    return answer
+    return if_fast_enough(answer, np.arange(50_000), 3)
 
 
 SKIPGRAM_PAIRS = Exercise(
@@ -95,7 +85,7 @@ SKIPGRAM_PAIRS = Exercise(
             "いちばん遠い単語とのペアが抜けています。`range` やスライスは終わりの値を含みますか？",
             like=_pairing(
                 lambda i, w, n: range(max(0, i - w), min(n, i + w)),
-                lambda i, w, n: _inside(i, w - 1, n),
+                lambda i, w, n: inside(i, w - 1, n),
             ),
         ),
         Mistake(
@@ -111,7 +101,7 @@ SKIPGRAM_PAIRS = Exercise(
             "centre-paired",
             "Every word is paired with itself. Is a position its own neighbour?",
             "どの単語も、自分自身とペアになっています。中心の位置を除いていますか？",
-            like=_pairing(_inside, centre=True),
+            like=_pairing(inside, centre=True),
         ),
         Mistake(
             "same-word-skipped",
@@ -141,20 +131,14 @@ SKIPGRAM_PAIRS = Exercise(
             "is every position both a centre and a neighbour?",
             "テキストの端のペアが抜けています。ここでは、はみ出すウィンドウは捨てずに短くします。"
             "すべての位置が、中心にも周りの単語にもなっていますか？",
-            like=_pairing(
-                lambda i, w, n: _inside(i, w, n) if w <= i < n - w else [],
-                lambda i, w, n: _inside(i, w, n) if i < n - 1 else [],
-                lambda i, w, n: [j for j in _inside(i, w, n) if j > 0],
-                lambda i, w, n: [j for j in _inside(i, w, n) if j < n - 1],
-                lambda i, w, n: [*range(n)[i - w : i], *range(n)[i : i + w + 1]],
-            ),
+            like=_pairing(*SKIPPING_ENDS),
         ),
         Mistake(
             "window-hard-coded",
             "Your pairs are right for a window of 1, but do not grow. Where is `window_size` used?",
             "ウィンドウが 1 なら正しいのですが、広げてもペアが増えません。"
             "`window_size` はどこで使いますか？",
-            like=_pairing(lambda i, w, n: _inside(i, 1, n)),
+            like=_pairing(lambda i, w, n: inside(i, 1, n)),
         ),
         Mistake(
             "window-edge-only",
@@ -218,122 +202,6 @@ SKIPGRAM_PAIRS = Exercise(
     ],
 )
 
-
-def _keeping(*formulas: Callable[..., Any]) -> list[Answer]:
-    """Wrong solutions, each a formula of the frequencies, the threshold and the counts."""
-    return [lambda c, t=1e-3, f=f: f(c / c.sum(), t, c) for f in formulas]
-
-
-KEEP_PROBABILITY = Exercise(
-    keep_probability,
-    cases=[
-        Case(np.array([64, 35, 1]), 0.04),
-        Case(np.array([40, 1000, 10, 3, 8947])),
-        Case(np.array([7, 2, 20, 11]), 0.1),
-    ],
-    hints=[
-        Text(
-            "A word's frequency is its count divided by the total of all counts.",
-            "単語の相対頻度は、その回数をすべての回数の合計で割ったものです。",
-        ),
-        Text(
-            "Take `np.sqrt(threshold / frequency)`. `np.minimum` caps each entry at 1.",
-            "`np.sqrt(threshold / frequency)` を求め、`np.minimum` で各成分を 1 以下にします。",
-        ),
-    ],
-    mistakes=[
-        Mistake(
-            "discard-returned",
-            "Frequent words get the highest values: this is the chance of dropping a word. "
-            "Which chance does the exercise ask for?",
-            "頻出する単語ほど値が大きくなっています。これは「捨てる確率」です。"
-            "この演習で求めるのは、どちらの確率でしたか？",
-            like=_keeping(
-                lambda f, t, c: 1 - np.sqrt(t / f).clip(max=1), lambda f, t, c: 1 - np.sqrt(t / f)
-            ),
-        ),
-        Mistake(
-            "not-capped",
-            "Frequent words are right, but rare ones get more than 1. "
-            "How large can a probability be?",
-            "頻出する単語は正しいのですが、まれな単語が 1 を超えています。"
-            "確率の上限はいくつですか？",
-            like=_keeping(lambda f, t, c: np.sqrt(t / f)),
-        ),
-        Mistake(
-            "capped-wrong-way",
-            "No value is below 1. Is 1 the most that a probability can be, or the least?",
-            "1 より小さい値がありません。1 は確率の上限と下限のどちらですか？",
-            like=_keeping(lambda f, t, c: np.sqrt(t / f).clip(min=1)),
-        ),
-        Mistake(
-            "wrong-frequency-base",
-            "Your frequencies are not shares of the whole text. What must a count be divided by?",
-            "頻度が、テキスト全体に占める割合になっていません。回数は何で割りますか？",
-            like=_keeping(
-                lambda f, t, c: np.sqrt(t / c).clip(max=1),
-                lambda f, t, c: np.sqrt(t / c * len(c)).clip(max=1),
-                lambda f, t, c: np.sqrt(t / c * c.max()).clip(max=1),
-                lambda f, t, c: np.sqrt(t / c * c.mean()).clip(max=1),
-                lambda f, t, c: np.sqrt(t / c / c.sum()).clip(max=1),
-            ),
-        ),
-        Mistake(
-            "c-formula",
-            "This is sqrt(t/f) + t/f, which the original C code and gensim use. It is a real "
-            "variant, but the exercise asks for the paper's. Which term is extra?",
-            "これは sqrt(t/f) + t/f で、オリジナルの C 実装や gensim が使う式です。"
-            "実在する方式ですが、この演習では論文の式を使います。余分な項はどれですか？",
-            like=_keeping(lambda f, t, c: (np.sqrt(t / f) + t / f).clip(max=1)),
-        ),
-        Mistake(
-            "root-missing",
-            "The square root is missing, or covers only part of the ratio. What stands under it?",
-            "平方根がないか、比の一部にしかかかっていません。根号の中に入るのは何ですか？",
-            like=_keeping(
-                lambda f, t, c: (t / f).clip(max=1),
-                lambda f, t, c: (t / f / 2).clip(max=1),
-                lambda f, t, c: (t**0.5 / f).clip(max=1),
-                lambda f, t, c: (t / f**0.5).clip(max=1),
-                lambda f, t, c: (t / f).clip(max=1) ** 2,
-            ),
-        ),
-        Mistake(
-            "ratio-inverted",
-            "You keep the frequent words and drop the rare. "
-            "Which goes on top, threshold or frequency?",
-            "頻出する単語を残し、まれな単語を捨てています。分子は、しきい値と頻度のどちらですか？",
-            like=_keeping(lambda f, t, c: np.sqrt(f / t).clip(max=1)),
-        ),
-        Mistake(
-            "threshold-hard-coded",
-            "Your result does not change with the threshold. Where is `threshold` used?",
-            "しきい値を変えても結果が変わりません。`threshold` はどこで使いますか？",
-            like=[
-                lambda c, t=0, fixed=fixed: keep_probability(c, fixed)
-                for fixed in (1e-3, 0.04, 1e-5)
-            ],
-        ),
-        Mistake(
-            "normalised",
-            "Your values sum to 1. Is each word kept or dropped on its own, or is one word chosen?",
-            "値の合計が 1 になっています。"
-            "残すかどうかを単語ごとに決めるとき、確率の合計を 1 にする必要はありますか？",
-            like=lambda *args: keep_probability(*args) / keep_probability(*args).sum(),
-        ),
-        Mistake(
-            "scalar-minimum",
-            "Python's `min` and `np.min` give one number. "
-            "Which function caps each entry separately?",
-            "`min` や `np.min` は 1 つの数を返します。成分ごとに上限を付ける関数は何でしたか？",
-            like=_keeping(
-                lambda f, t, c: min(1, np.sqrt(t / f)),
-                lambda f, t, c: np.min(1, np.sqrt(t / f)),
-                lambda f, t, c: np.sqrt(t / f).min(),
-            ),
-        ),
-    ],
-)
 
 BOTH_ZERO = Mistake(
     "both-tables-zero",
@@ -589,6 +457,123 @@ SKIP_GRAM = Exercise(
             like=_models(
                 lambda v, u: (vecdot(v["c"], u["o"]), v["c"] @ u["n"]),
                 lambda v, u: (vecdot(v["c"], u["o"]), v["c"] @ u["n"].permute(2, 1, 0)),
+            ),
+        ),
+    ],
+)
+
+
+def _keeping(*formulas: Callable[..., Any]) -> list[Answer]:
+    """Wrong solutions, each a formula of the frequencies, the threshold and the counts."""
+    return [lambda c, t=1e-3, f=f: f(c / c.sum(), t, c) for f in formulas]
+
+
+KEEP_PROBABILITY = Exercise(
+    keep_probability,
+    cases=[
+        Case(np.array([64, 35, 1]), 0.04),
+        Case(np.array([40, 1000, 10, 3, 8947])),
+        Case(np.array([7, 2, 20, 11]), 0.1),
+    ],
+    hints=[
+        Text(
+            "A word's frequency is its count divided by the total of all counts.",
+            "単語の相対頻度は、その回数をすべての回数の合計で割ったものです。",
+        ),
+        Text(
+            "Take `np.sqrt(threshold / frequency)`. `np.minimum` caps each entry at 1.",
+            "`np.sqrt(threshold / frequency)` を求め、`np.minimum` で各成分を 1 以下にします。",
+        ),
+    ],
+    mistakes=[
+        Mistake(
+            "discard-returned",
+            "Frequent words get the highest values: this is the chance of dropping a word. "
+            "Which chance does the exercise ask for?",
+            "頻出する単語ほど値が大きくなっています。これは「捨てる確率」です。"
+            "この演習で求めるのは、どちらの確率でしたか？",
+            like=_keeping(
+                lambda f, t, c: 1 - np.sqrt(t / f).clip(max=1), lambda f, t, c: 1 - np.sqrt(t / f)
+            ),
+        ),
+        Mistake(
+            "not-capped",
+            "Frequent words are right, but rare ones get more than 1. "
+            "How large can a probability be?",
+            "頻出する単語は正しいのですが、まれな単語が 1 を超えています。"
+            "確率の上限はいくつですか？",
+            like=_keeping(lambda f, t, c: np.sqrt(t / f)),
+        ),
+        Mistake(
+            "capped-wrong-way",
+            "No value is below 1. Is 1 the most that a probability can be, or the least?",
+            "1 より小さい値がありません。1 は確率の上限と下限のどちらですか？",
+            like=_keeping(lambda f, t, c: np.sqrt(t / f).clip(min=1)),
+        ),
+        Mistake(
+            "wrong-frequency-base",
+            "Your frequencies are not shares of the whole text. What must a count be divided by?",
+            "頻度が、テキスト全体に占める割合になっていません。回数は何で割りますか？",
+            like=_keeping(
+                lambda f, t, c: np.sqrt(t / c).clip(max=1),
+                lambda f, t, c: np.sqrt(t / c * len(c)).clip(max=1),
+                lambda f, t, c: np.sqrt(t / c * c.max()).clip(max=1),
+                lambda f, t, c: np.sqrt(t / c * c.mean()).clip(max=1),
+                lambda f, t, c: np.sqrt(t / c / c.sum()).clip(max=1),
+            ),
+        ),
+        Mistake(
+            "c-formula",
+            "This is sqrt(t/f) + t/f, which the original C code and gensim use. It is a real "
+            "variant, but the exercise asks for the paper's. Which term is extra?",
+            "これは sqrt(t/f) + t/f で、オリジナルの C 実装や gensim が使う式です。"
+            "実在する方式ですが、この演習では論文の式を使います。余分な項はどれですか？",
+            like=_keeping(lambda f, t, c: (np.sqrt(t / f) + t / f).clip(max=1)),
+        ),
+        Mistake(
+            "root-missing",
+            "The square root is missing, or covers only part of the ratio. What stands under it?",
+            "平方根がないか、比の一部にしかかかっていません。根号の中に入るのは何ですか？",
+            like=_keeping(
+                lambda f, t, c: (t / f).clip(max=1),
+                lambda f, t, c: (t / f / 2).clip(max=1),
+                lambda f, t, c: (t**0.5 / f).clip(max=1),
+                lambda f, t, c: (t / f**0.5).clip(max=1),
+                lambda f, t, c: (t / f).clip(max=1) ** 2,
+            ),
+        ),
+        Mistake(
+            "ratio-inverted",
+            "You keep the frequent words and drop the rare. "
+            "Which goes on top, threshold or frequency?",
+            "頻出する単語を残し、まれな単語を捨てています。分子は、しきい値と頻度のどちらですか？",
+            like=_keeping(lambda f, t, c: np.sqrt(f / t).clip(max=1)),
+        ),
+        Mistake(
+            "threshold-hard-coded",
+            "Your result does not change with the threshold. Where is `threshold` used?",
+            "しきい値を変えても結果が変わりません。`threshold` はどこで使いますか？",
+            like=[
+                lambda c, t=0, fixed=fixed: keep_probability(c, fixed)
+                for fixed in (1e-3, 0.04, 1e-5)
+            ],
+        ),
+        Mistake(
+            "normalised",
+            "Your values sum to 1. Is each word kept or dropped on its own, or is one word chosen?",
+            "値の合計が 1 になっています。"
+            "残すかどうかを単語ごとに決めるとき、確率の合計を 1 にする必要はありますか？",
+            like=lambda *args: keep_probability(*args) / keep_probability(*args).sum(),
+        ),
+        Mistake(
+            "scalar-minimum",
+            "Python's `min` and `np.min` give one number. "
+            "Which function caps each entry separately?",
+            "`min` や `np.min` は 1 つの数を返します。成分ごとに上限を付ける関数は何でしたか？",
+            like=_keeping(
+                lambda f, t, c: min(1, np.sqrt(t / f)),
+                lambda f, t, c: np.min(1, np.sqrt(t / f)),
+                lambda f, t, c: np.sqrt(t / f).min(),
             ),
         ),
     ],

@@ -7,10 +7,9 @@ import torch
 
 from ..count_models import glove_loss, glove_weight, ppmi
 from ..language import Text
-from .adapting import TOO_SLOW
+from .adapting import TOO_SLOW, if_fast_enough
 from .declaring import Answer, Case, Exercise, Mistake, Parts
 from .fitting import operations, scalar_loss
-from .isolation import TimedOut, limited
 from .modules import gradients, scalar
 from .samples import numbers
 from .values import same
@@ -18,11 +17,7 @@ from .values import same
 
 def _on_a_large_table(answer: Answer) -> Answer | Text:
     """Whole arrays, or whole rows, need a small part of the time limit. Single cells run out."""
-    try:
-        limited(lambda: answer(np.ones((2500, 2500))))
-    except (TimedOut, MemoryError):
-        return TOO_SLOW
-    return answer
+    return if_fast_enough(answer, np.ones((2500, 2500)))
 
 
 def _ratio(counts: np.ndarray) -> np.ndarray:

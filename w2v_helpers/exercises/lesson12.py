@@ -8,9 +8,8 @@ import numpy as np
 
 from ..language import Text
 from ..subwords import Pair, char_ngrams, merge_phrases, subword_vector
-from .adapting import TOO_SLOW
+from .adapting import if_fast_enough
 from .declaring import Answer, Case, Exercise, Mistake
-from .isolation import TimedOut, limited
 from .samples import numbers
 from .values import same
 
@@ -183,11 +182,7 @@ def _from_the_right(tokens: list[str], phrases: set[Pair]) -> list[str]:
 def _linear_time(answer: Answer) -> Answer | Text:
     """One pass needs a small part of the time limit, and one for each phrase runs out."""
     tokens = [str(i % 5000) for i in range(300_000)]
-    try:
-        limited(lambda: answer(tokens, set(pairwise(tokens[:3000]))))
-    except (TimedOut, MemoryError):
-        return TOO_SLOW
-    return answer
+    return if_fast_enough(answer, tokens, set(pairwise(tokens[:3000])))
 
 
 CITY = {("new", "york"), ("york", "city")}
