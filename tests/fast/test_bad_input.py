@@ -1,3 +1,4 @@
+import itertools
 import json
 import os
 from dataclasses import asdict
@@ -6,7 +7,9 @@ import numpy as np
 import pytest
 
 from w2v_helpers import InputError, set_language, train
+from w2v_helpers.fast import corpus
 from w2v_helpers.fast.settings import choose_settings
+from w2v_helpers.vectors import files
 
 TEXT = [[f"w{i * j % 50}" for i in range(20)] for j in range(300)]
 UNSPACED = ["吾輩は猫であるが名前はまだ無い", "どこで生れたかとんと見当がつかぬ"]
@@ -100,3 +103,15 @@ def test_a_learning_rate_that_diverges_is_refused(settings, alpha):
 @pytest.mark.slow
 def test_a_few_words_with_spaces_in_them_are_kept():
     assert "new york" in train([[*sentence, "new york"] for sentence in TEXT])
+
+
+def test_an_endless_vocabulary_is_refused(monkeypatch):
+    monkeypatch.setattr(corpus, "MAX_DIFFERENT_WORDS", 1000)
+    with pytest.raises(InputError, match="limit of 1,000 different words"):
+        train([f"a{i}", f"b{i}"] for i in itertools.count())
+
+
+def test_a_table_that_could_not_be_loaded_again_is_refused(monkeypatch):
+    monkeypatch.setattr(files, "MAX_NUMBERS", 300)
+    with pytest.raises(InputError, match="4 words.*100 dimensions is 3.*min_count"):
+        train([["a", "b", "c", "d"]], min_count=1)

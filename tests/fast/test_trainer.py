@@ -239,3 +239,10 @@ def test_on_real_text_it_is_as_good_as_gensim(model):
         theirs = WordVectors(theirs.index_to_key, theirs.vectors)
         gaps.append(evaluate_similarity(ours).score - evaluate_similarity(theirs).score)
     assert np.mean(gaps) > -0.03
+
+
+@pytest.mark.parametrize("model, bound", [("skipgram", 1 / 64), ("cbow", 1 / 8)])
+def test_the_vectors_start_within_the_models_bound(model, bound):
+    text = [[f"w{i}" for i in range(50)]]
+    untrained = train(text, model=model, vector_size=64, min_count=1, sample=0, alpha=1e-9)
+    assert np.abs(untrained.vectors).max() == pytest.approx(bound, rel=0.01)

@@ -20,6 +20,7 @@ from .numbering import END, Numbering
 
 Source = str | PathLike[str] | Iterable[Iterable[str]]
 
+MAX_DIFFERENT_WORDS = 30_000_000  # before min_count: each one is held in memory
 BATCH = 2**18  # ids from lists of words are written this many at a time
 SENTENCE_LIKE = re.compile(r"\S+(\s+\S+){3}|(?=.*[ぁ-ん]).{12}")  # four words, or unspaced Japanese
 
@@ -44,6 +45,7 @@ def read_corpus(source: Source, file: IO[bytes], progress: bool, **reading: Any)
     counts, pairs = np.zeros(1, np.int64), 0
     with progress_bar(say("Reading", "読み込み中"), progress) as bar:
         for ids in batches:
+            _check_variety(numbers.size - 1)
             file.write(ids.data)
             if numbers.size > len(counts):
                 counts = np.pad(counts, (0, numbers.size))
@@ -130,6 +132,16 @@ def _not_a_word(word: object) -> InputError:
         f"単語は文字列のはずですが、{reprlib.repr(word)} がありました。"
         "[['猫', 'が', '鳴く'], ['犬', 'が', '走る']] のような、単語のリストを渡してください。",
     )
+
+
+def _check_variety(different: int) -> None:
+    if different > MAX_DIFFERENT_WORDS:
+        raise InputError(
+            f"The text is past the limit of {MAX_DIFFERENT_WORDS:,} different words. "
+            "If it holds ids, addresses or numbers, remove them first.",
+            f"テキストの異なり語数が上限の {MAX_DIFFERENT_WORDS:,} 語を超えています。"
+            "ID、URL、数値などが含まれていれば、先に取り除いてください。",
+        )
 
 
 def _check_words(words: list[str], counts: np.ndarray, pairs: int) -> None:

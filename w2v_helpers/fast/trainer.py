@@ -10,6 +10,7 @@ import numpy as np
 from ..errors import InputError
 from ..sampling import noise_distribution
 from ..vectors import WordVectors
+from ..vectors.files import most_words
 from .alias import alias_table
 from .corpus import Corpus, Source, read_corpus
 from .epochs import run_epochs
@@ -121,6 +122,13 @@ def _vocabulary(
 def _tables(V: int, settings: Settings, earlier: WordVectors | None) -> tuple[Table, Table]:
     """W_in small and random and W_out zero, but for the rows that were trained earlier."""
     D = settings.vector_size
+    if (most := most_words(D)) < V:
+        raise InputError(
+            f"There are {V:,} words to learn, and the limit at {D:,} dimensions is {most:,}. "
+            "Raise min_count, or lower vector_size.",
+            f"学習する単語が {V:,} 語あり、{D:,} 次元での上限 {most:,} 語を超えています。"
+            "min_count を上げるか、vector_size を下げてください。",
+        )
     # gensim starts within ±1/D. CBOW then spends long with every vector alike, on a small text.
     bound = D**-0.5 if settings.model == "cbow" else 1 / D
     W_in, W_out = zero_table(V, D), zero_table(V, D)

@@ -31,14 +31,17 @@ COMPRESSED: dict[bytes, Callable[[IO[bytes]], Any]] = {
 }
 
 
+def most_words(dimensions: int) -> int:
+    return min(MAX_WORDS, MAX_NUMBERS // max(dimensions, 1))
+
+
 def check_size(words: int, dimensions: int) -> None:
     if dimensions > MAX_DIMENSIONS:
         raise InputError(
             f"It has {dimensions:,} dimensions, and the limit is {MAX_DIMENSIONS:,}.",
             f"{dimensions:,} 次元あり、上限の {MAX_DIMENSIONS:,} 次元を超えています。",
         )
-    most = min(MAX_WORDS, MAX_NUMBERS // max(dimensions, 1))
-    if words > most:
+    if words > (most := most_words(dimensions)):
         raise InputError(
             f"It has {words:,} words, and the limit at {dimensions:,} dimensions is {most:,}. "
             "If that count is right, read only its first words, as with limit=500000.",
