@@ -40,6 +40,13 @@ def checks(marks: Any) -> Iterator[list[object]]:
         ]
 
 
+def help_calls() -> Iterator[list[object]]:
+    for call, arguments in (w2v.hint, ["softmax"]), (w2v.solution, ["softmax"]), (w2v.progress, []):
+        with contextlib.redirect_stdout(io.StringIO()):
+            seconds = timed(partial(call, *arguments), repeat=7)
+        yield [f"`{call.__name__}`", f"{1000 * seconds:.2f}"]
+
+
 def training_step(model_class: Any, loss: Any, G: int) -> float:
     model = model_class(25_000, 64)
     optimizer = torch.optim.Adam(model.parameters(), fused=True)
@@ -82,4 +89,5 @@ def main() -> None:
     first = timed(lambda: torch.optim.SGD([torch.ones(1)]))
     print(f"torch's first optimiser takes {first:.1f} s to import what it needs, once a kernel.\n")
     table(["answers", "count", "median ms", "slowest ms", "its peak MB"], checks(marks))
+    table(["call", "ms"], help_calls())
     table(["after `use`", "ms", "ms at ten times the size"], calls(lesson))

@@ -8,7 +8,7 @@ from gensim.models import FastText, Phrases
 from scipy.linalg import orthogonal_procrustes
 from scipy.sparse.linalg import svds
 
-from w2v_helpers import corpus_file, load_corpus
+from w2v_helpers import corpus_file, course_vectors, load_corpus
 from w2v_helpers.change import procrustes
 from w2v_helpers.contextual import find_uses
 from w2v_helpers.count_models import count_pairs, glove_weight, ppmi, svd_vectors
@@ -35,6 +35,8 @@ def jobs(n: int) -> dict[str, Callable[[], object]]:
     association, phrases = ppmi(counts), set(phrase_scores(tokens, 20))
     A, B = np.random.default_rng(0).normal(size=(2, n // 50, 100))
     return {
+        "load_corpus": lambda: load_corpus("sotu", n),
+        "course_vectors": lambda: course_vectors("sotu", n),
         "OwnText": lambda: OwnText(path),
         "plant_twins": lambda: plant_twins(tokens, words[:20], [5, 20], 0),
         "count_pairs": lambda: count_pairs(corpus, len(words)),
