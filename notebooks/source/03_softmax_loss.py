@@ -506,6 +506,7 @@ round(loss(W_in, W_out, n=1), 2), round(loss(new_W_in, new_W_out, n=1), 2)
 # %% tags=["claim"]
 assert round(softmax(new_scores)[target], 2) == 0.7 and new_scores.argmax() == target
 assert round(loss(new_W_in, new_W_out, n=1), 2) == 0.36
+assert new_scores[4] > cbow_forward(contexts, W_in, W_out)[0, 4]
 assert np.allclose((new_W_out - W_out)[:, target], learning_rate * (1 - p[target]) * h)
 assert (np.delete(h @ (new_W_out - W_out), target) < 0).all()
 

@@ -431,7 +431,8 @@ optimizer.zero_grad()
 loss = F.cross_entropy(model(context), target)
 loss.backward()
 optimizer.step()
-round(loss.item(), 2), round(F.cross_entropy(model(context), target).item(), 2)
+before, after = loss.item(), F.cross_entropy(model(context), target).item()
+round(before, 2), round(after, 2)
 
 # %%
 moved = (input_vectors(model) != inputs).any(axis=1)
@@ -439,7 +440,7 @@ moved = (input_vectors(model) != inputs).any(axis=1)
 
 # %% tags=["claim"]
 assert F.cross_entropy(model(context), target) < loss
-assert (output_vectors(model) != outputs)[1].any()
+assert (output_vectors(model) != outputs).any(axis=1).all()
 assert [word for word, did_move in zip(words, moved) if did_move] == ["you", "goodbye"]
 
 # %% [markdown] tags=["en"]

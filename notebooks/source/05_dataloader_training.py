@@ -534,7 +534,7 @@ import w2v_helpers
 
 suspect, healthy = step_losses(training_step), step_losses(w2v_helpers.training_step)
 curves = {"training_step": suspect, say("a healthy run", "正常な学習"): healthy}
-draw_curves(curves, say("update", "更新回数"), LOSS, log="y")
+draw_curves(curves, say("update", "更新回数"), say("loss (log scale)", "損失（対数目盛）"), log="y")
 
 # %% tags=["claim"]
 if check(training_step).passed:

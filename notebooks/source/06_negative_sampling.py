@@ -81,7 +81,7 @@ for _V in (1_000, 3_000):  # three matrix products, each with D x V multiply-add
 # 計算量は $V$ に比例して増えます（実測値には、メモリの待ち時間などによるぶれも含まれます）。次のレッスンでは、25,000 語の語彙で約 6,500 万個のサンプルから学習します。上の図の右端の速さだと、何分かかるでしょうか。
 
 # %% tags=["drifts"]
-round(65_000_000 / 1024 * softmax_ms[-1] / 1000 / 60)
+print(round(65_000_000 / 1024 * softmax_ms[-1] / 1000 / 60), say("minutes", "分"))
 
 # %% [markdown] tags=["en"]
 # ## A yes-or-no question

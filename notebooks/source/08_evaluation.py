@@ -168,7 +168,9 @@ SIZES = [5000, 10_000, len(vectors)]
 marks = [evaluate_analogies(vectors, TEST, restrict_vocab=size) for size in SIZES]
 ACCURACY, COVERAGE = say("accuracy", "正解率"), say("coverage", "カバー率")
 bars = {ACCURACY: [100 * m.score for m in marks], COVERAGE: [100 * m.coverage for m in marks]}
-draw_bars([say(f"{size:,} words", f"{size:,} 語") for size in SIZES], bars, "%")
+draw_bars(
+    [say(f"{size:,} words", f"{size:,} 語") for size in SIZES], bars, say("share (%)", "割合（%）")
+)
 
 # %% tags=["claim"]
 assert len(asked) == marks[0].covered and abs(quick - marks[0].score) < 0.13
@@ -514,20 +516,21 @@ for label, skipgram, cbow in zip(labels, found["Skip-gram"].T, found["CBOW"].T):
     print(f"{label}: t = {t_statistic(skipgram, cbow):+.0f}")
 
 # %% tags=["claim"]
-assert (found["Skip-gram"].min(axis=0) > found["CBOW"].max(axis=0) + 5).all()
+_gaps = means["Skip-gram"] - means["CBOW"]
+assert _gaps[0] > 10 and _gaps[1] > 20 and 0 < _gaps[2] < _gaps[1] / 2
 assert t_statistic(found["Skip-gram"][:, 1], found["CBOW"][:, 1]) > 4
 assert means["Skip-gram"][0] < 45 and means["Skip-gram"][1] > 60
-assert means["CBOW"][1] < 40 and means["CBOW"][2] > 50
+assert 25 < means["CBOW"][1] < 50 and means["CBOW"][2] > 80
 
 # %% [markdown] tags=["en"]
-# This time the textbook is right. Skip-gram finds most twins from 20 occurrences, where CBOW needs more like 80. A likely reason is that CBOW averages a rare word with its neighbours, while Skip-gram makes it answer for each pair alone.
+# This time the textbook is right. From 20 occurrences Skip-gram finds most twins, and CBOW fewer than half. By 80, CBOW has nearly caught up. A likely reason is that CBOW averages a rare word with its neighbours, while Skip-gram makes it answer for each pair alone.
 #
 # Note the limits: one million words, five epochs, and one learning rate for both. Note too the first pair of bars. From 5 occurrences, *neither* model learns most words.
 #
 # ## Check yourself
 
 # %% [markdown] tags=["ja"]
-# 今回は、通説どおりでした。Skip-gram は 20 回の出現で過半数の双子が正解しますが、CBOW では 80 回ほど必要です。CBOW ではまれな単語がまわりの単語と平均されるのに対し、Skip-gram ではその単語だけで各ペアを予測することが、理由として考えられます。
+# 今回は、通説どおりでした。出現が 20 回のとき、Skip-gram では過半数の双子が正解しますが、CBOW では半数に届きません。80 回になると、CBOW もほぼ追いつきます。CBOW ではまれな単語がまわりの単語と平均されるのに対し、Skip-gram ではその単語だけで各ペアを予測することが、理由として考えられます。
 #
 # ただし、これは 100 万語、5 エポック、共通の学習率という条件での結果です。グラフの左端にも注目してください。5 回しか現れない単語の多くは、**どちらのモデルでも**学習できていません。
 #

@@ -450,12 +450,13 @@ assert len(compiled.signatures) == 1
 #
 # では、実際に学習させましょう。学習率を下げながら 3 周します。
 
-# %%
+# %% tags=["drifts"]
 from w2v_helpers import WordVectors
 
 tables = new_tables()
 losses = [run(compiled, tables, corpus, alpha) for alpha in (0.05, 0.03, 0.01)]
 ours = WordVectors(words, tables[0])
+print(say("loss of each pass:", "各周の損失:"), *np.round(losses, 2))
 
 # %% tags=["drifts"]
 PROBES = {"simplewiki": ["three", "march", "spain"], "jawiki": ["野球", "台風", "父"]}

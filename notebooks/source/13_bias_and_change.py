@@ -103,12 +103,12 @@ def scores(words, axis):  # each word's cosine with the axis
 assert np.allclose(semantic_axis(np.array([[0, 5.0]]), np.array([[2.0, 0]])), [-0.71, 0.71], 0.01)
 
 # %% [markdown] tags=["en"]
-# A word's **score** is its cosine with the axis. Test such an instrument on known cases first. `KNOWN` holds pairs whose gender is part of their meaning, and which did not help to build the axis. Then come sixteen jobs that anyone can hold.
+# A word's **score** is its cosine with the axis. Test such an instrument on known cases first. `KNOWN` holds pairs whose gender is part of their meaning, and which did not help to build the axis. Then come two groups of eight jobs that anyone can hold.
 #
 # **Predict:** will the jobs sit at zero? If not, how far out, compared with *queen* and *king*?
 
 # %% [markdown] tags=["ja"]
-# 単語と軸のコサインを、その単語の**スコア**とします。測定器は、まず答えのわかっているもので試します。`KNOWN` は、意味に性別が含まれていて、軸を作るのには使わなかった単語の組です。その次が職業に関する 16 語で、辞書の上では性別と関係がありません。（分かち書きで「看護師」は「看護」と「師」に分かれるので、「看護」で代用します。「保育」なども同様です。）
+# 単語と軸のコサインを、その単語の**スコア**とします。測定器は、まず答えのわかっているもので試します。`KNOWN` は、意味に性別が含まれていて、軸を作るのには使わなかった単語の組です。その次が職業に関する 8 語ずつの 2 グループで、辞書の上では性別と関係がありません。（分かち書きで「看護師」は「看護」と「師」に分かれるので、「看護」で代用します。「保育」なども同様です。）
 #
 # **予想してみましょう**。職業の単語は 0 に並ぶでしょうか。ずれるとしたら、「母」と「父」の差に比べてどのくらいでしょうか。
 
@@ -125,7 +125,7 @@ HIS_JOBS = tokenize("技師 大工 兵士 軍人 農家 パイロット 運転 �
 # %% tags=["drifts"]
 from w2v_helpers.plots.studies import draw_axis, draw_chance, draw_change
 
-panels = [dict(zip(words, scores(words, gender))) for words in (KNOWN, HER_JOBS + HIS_JOBS)]
+panels = [dict(zip(words, scores(words, gender))) for words in (KNOWN, HER_JOBS, HIS_JOBS)]
 draw_axis(panels, MALE[0], FEMALE[0])
 
 # %% tags=["claim", "en"]
@@ -145,7 +145,7 @@ assert scores(HER_JOBS, gender).mean() > scores(HIS_JOBS, gender).mean() + 0.03
 # %% [markdown] tags=["ja"]
 # まず、左の図を見てください。平均すれば女性の単語のほうが右にありますが、差は小さく、男性の単語まで「彼女」の側に出ることもあります。0 が男女の境目になっていないのです。**この測定器は、あまり精度がよくありません**。テキストが 400 万語ほどしかないことが一因でしょう。4 倍以上のテキストを使う英語版では、8 語すべてが正しい側に分かれます。
 #
-# そのことを頭に置いて右の図を見ると、「看護」や「保育」のグループは、「技師」や「大工」のグループより、全体として右に寄っています。
+# そのことを頭に置いて残りの 2 つの図を見ると、「看護」や「保育」のグループは、「技師」や「大工」のグループより、平均（破線）が「彼女」の側に寄っています。
 
 # %% [markdown] tags=["en"]
 # ## Is it chance?

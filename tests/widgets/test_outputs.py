@@ -1,5 +1,6 @@
 """What a figure leaves in a notebook, and what it refuses."""
 
+import itertools
 import json
 import re
 import sys
@@ -137,3 +138,10 @@ def test_the_explorer_keeps_the_most_frequent_words_and_copes_with_zeros():
 def test_the_explorer_stores_a_few_hundred_kilobytes():
     data, _ = explorer(word_vectors(25_000, 64))._repr_mimebundle_()
     assert len(json.dumps(data)) < 450_000
+
+
+def test_the_explorer_opens_on_a_word_with_close_neighbours():
+    words = ["".join(letters) for letters in itertools.product("abcdefg", repeat=3)]
+    table = np.random.default_rng(0).normal(size=(len(words), 32))
+    table[40:46] += 10
+    assert set(explorer(WordVectors(words, table)).state["opening"]) <= set(words[40:46])

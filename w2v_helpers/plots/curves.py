@@ -57,11 +57,12 @@ def draw_bars(labels: Sequence[str], bars: Mapping[str, ArrayLike], ylabel: str 
     """One group of bars for each label, with one bar from each named series."""
     figure, ax = subplots(7, 3.2)
     width, places = 0.8 / len(bars), np.arange(len(labels))
+    decimals = _decimals(np.concatenate([np.ravel(values) for values in bars.values()]))
     for i, (name, values) in enumerate(bars.items()):
         offset = (i - (len(bars) - 1) / 2) * width
         drawn = ax.bar(places + offset, values, width, label=name)
         if len(labels) * len(bars) <= 14:
-            ax.bar_label(drawn, fmt=_short, fontsize=9, padding=2)
+            ax.bar_label(drawn, fmt=f"{{:,.{decimals}f}}", fontsize=9, padding=2)
     ax.set_xticks(places, labels)
     ax.set_ylabel(str(ylabel))
     ax.margins(y=0.1)
@@ -71,6 +72,13 @@ def draw_bars(labels: Sequence[str], bars: Mapping[str, ArrayLike], ylabel: str 
     return picture(
         figure, say(f"Bar chart of {ylabel}: {names}.", f"{ylabel}の棒グラフ: {names}。")
     )
+
+
+def _decimals(values: np.ndarray) -> int:
+    """One precision for a whole chart: three figures for the largest, unless all are whole."""
+    if (values % 1 == 0).all():
+        return 0
+    return max(0, 2 - int(np.floor(np.log10(np.nanmax(np.abs(values))))))
 
 
 def _short(value: float) -> str:

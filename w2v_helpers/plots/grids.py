@@ -88,12 +88,12 @@ def _paint(ax: Axes, grid: Grid, left: float) -> None:
     height, across = grid.matrix.shape
     top = -height / 2
     largest = np.abs(grid.matrix).max() or 1
+    shown = [[f"{round(value, 2):zg}" for value in row] for row in grid.matrix]
+    size = 10 if np.char.str_len(shown).max() < 4 else 8.5
     for (i, j), value in np.ndenumerate(grid.matrix):
         tint = to_rgba(ORANGE if value > 0 else SKY, 0.7 * np.sqrt(abs(value) / largest))
         ax.add_patch(Rectangle((left + j, top + i), 1, 1, facecolor=tint, edgecolor="#CCCCCC"))
-        number = f"{round(value, 2):zg}"
-        size = 10 if len(number) < 4 else 8.5
-        ax.text(left + j + 0.5, top + i + 0.53, number, ha="center", va="center", size=size)
+        ax.text(left + j + 0.5, top + i + 0.53, shown[i][j], ha="center", va="center", size=size)
     for i, label in enumerate(grid.rows):
         ax.text(left - 0.15, top + i + 0.5, label, ha="right", va="center", size=10)
     for j, label in enumerate(grid.columns):

@@ -12,8 +12,8 @@ from .maps import label_points
 
 @styled
 def draw_axis(groups: Sequence[Mapping[str, float]], low: str, high: str) -> Picture:
-    """Each group's words in a panel of their own, sorted by their scores from `low` to `high`."""
-    height = 0.9 + 0.22 * max(map(len, groups))
+    """A panel for each group: its words' scores from `low` to `high`, and their mean, dashed."""
+    height = 1.2 + 0.26 * max(map(len, groups))
     reach = 1.05 * max(abs(score) for scores in groups for score in scores.values())
     figure, axes = subplots(8, height, ncols=len(groups), sharex=True, squeeze=False)
     for ax, scores in zip(axes[0], groups, strict=True):
@@ -21,8 +21,10 @@ def draw_axis(groups: Sequence[Mapping[str, float]], low: str, high: str) -> Pic
         values = [scores[word] for word in words]
         ax.barh(words, values, 0.65, color=[ORANGE if value > 0 else BLUE for value in values])
         ax.axvline(0, color=INK, linewidth=1)
-        ax.set(xlabel=f"← {low}        {high} →", xlim=(-reach, reach))
+        mean = ax.axvline(np.mean(values), color=INK, linestyle="--", linewidth=1.2)
+        ax.set(xlabel=f"← {low}    {high} →", xlim=(-reach, reach))
         ax.margins(y=0.02)
+    figure.legend([mean], [say("the group's mean", "グループの平均")], loc="outside upper center")
     alt = say(
         f"Bars of each word's score on the axis from {low} to {high}.",
         f"{low}から{high}へ向かう軸の上での、各単語のスコアの棒グラフ。",

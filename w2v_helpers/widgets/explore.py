@@ -1,6 +1,7 @@
 """A map of thousands of words, to search for neighbours and analogies (lesson 07 on)."""
 
 import base64
+import re
 
 import numpy as np
 
@@ -10,11 +11,13 @@ from ..plots.canvas import BLUE, GREY, ORANGE, Picture, picture, styled, subplot
 from ..vectors import WordVectors
 from ..vectors.search import unit_length
 from .inputs import within
-from .layout import fit, neighbour_map
+from .layout import fit, nearest, neighbour_map
 from .live import LiveFigure
 
 # The figure opens on the first of these that the vocabulary has: a is to b as c is to what?
 OPENINGS = [("man", "king", "woman"), ("日本", "東京", "フランス"), ("男", "王", "女")]
+COMMON = 1500  # words
+CONTENT_WORD = re.compile(r"[^\W\dぁ-ゞ]{2,}")  # no numbers, and no Japanese particles or endings
 
 
 def explorer(vectors: WordVectors, max_words: int = 3000) -> LiveFigure:
@@ -35,8 +38,7 @@ def explorer(vectors: WordVectors, max_words: int = 3000) -> LiveFigure:
     within(unit.shape[1], 2, 1024, "dimensions", "次元数")
     places = fit(neighbour_map(unit))
 
-    middling = words[len(words) // 10 :][:3]
-    opening = next((list(abc) for abc in OPENINGS if set(abc) <= set(words)), middling)
+    opening = _opening(words, unit)
     # One byte a number. Each row gets a scale of its own, which a cosine ignores.
     largest = np.abs(unit).max(axis=1, keepdims=True).clip(1e-9)
     small = np.rint(127 * unit / largest).astype(np.int8)
@@ -48,6 +50,21 @@ def explorer(vectors: WordVectors, max_words: int = 3000) -> LiveFigure:
         "opening": opening,
     }
     return LiveFigure("explorer", state, _draw(words, unit, places, words.index(opening[1])))
+
+
+def _opening(words: list[str], unit: np.ndarray) -> list[str]:
+    """A famous analogy, if its words are common here. Else a common word with close neighbours."""
+    for analogy in OPENINGS:
+        if set(analogy) <= set(words[:COMMON]):
+            return list(analogy)
+    common = range(len(words) // 30, len(words) // 4)  # the very commonest are only grammar
+    ids = [i for i in common if CONTENT_WORD.fullmatch(words[i])]
+    if len(ids) < 10:
+        return words[:3]
+    rows = unit[ids]
+    near = nearest(rows, 5)
+    best = np.vecdot(rows[:, None], rows[near]).mean(axis=1).argmax()
+    return [words[ids[i]] for i in (near[best, 0], best, near[best, 1])]
 
 
 @styled
