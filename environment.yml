@@ -16,6 +16,7 @@ dependencies:
   - numpy>=2
   - openpyxl
   - pooch
+  - python-isal
   - pytorch-cpu
   - requests
   - scipy

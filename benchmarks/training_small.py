@@ -1,11 +1,13 @@
 """What a small job costs with start-up, and how time and memory grow with the text."""
 
+import itertools
 import os
 import statistics
 import subprocess
 import sys
 import sysconfig
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -16,6 +18,7 @@ from w2v_helpers import corpus_file, train
 
 from .measure import peak_memory, table, timed
 
+MODELS = "skipgram", "cbow"
 GENSIM = """
 import sys
 from gensim.models import Word2Vec
@@ -36,7 +39,7 @@ def start_up(folder: Path) -> Iterator[list[str]]:
         run = partial(subprocess.run, command, env=env | variables, check=True, capture_output=True)
         return timed(run)
 
-    for model in ("skipgram", "cbow"):
+    for model in MODELS:
         ours = w2v, "train", text, "-o", str(output), "--model", model, "--workers", "2"
         gensim = sys.executable, "-c", GENSIM, text, model, str(output)
         runs = [(seconds(*ours), seconds(*gensim)) for _ in range(6)][1:]  # the first fills caches
@@ -57,9 +60,16 @@ def growth(folder: Path) -> Iterator[list[str]]:
         "6,000,000 words": (corpus_file("aozora", 6_000_000), 5),
     }
     train(small, epochs=1, progress=False)
-    for name, (path, min_count) in texts.items():
-        job = partial(train, path, min_count=min_count, sample=1e-4, workers=2, progress=False)
-        seconds = [timed(partial(job, model=model), repeat=3) for model in ("skipgram", "cbow")]
+    jobs = {
+        name: partial(train, path, min_count=min_count, sample=1e-4, workers=2, progress=False)
+        for name, (path, min_count) in texts.items()
+    }
+    runs = defaultdict(list)
+    # Interleaved, so that a slow spell of the machine falls on every size.
+    for _, model, name in itertools.product(range(5), MODELS, jobs):
+        runs[name, model].append(timed(partial(jobs[name], model=model)))
+    for name, job in jobs.items():
+        seconds = [statistics.median(runs[name, model]) for model in MODELS]
         vectors = job(model="cbow", epochs=1)
         tables = 2 * vectors.vectors.nbytes / 1e6
         memory = peak_memory(partial(job, model="cbow", epochs=1))
@@ -74,7 +84,7 @@ def growth(folder: Path) -> Iterator[list[str]]:
 def from_lists() -> Iterator[list[str]]:
     lines = corpus_file("sotu", 500_000).read_text(encoding="utf-8").splitlines()
     sentences = [line.split() for line in lines]
-    for model in ("skipgram", "cbow"):
+    for model in MODELS:
         ours = timed(partial(train, sentences, model=model, workers=2, progress=False))
         gensim = timed(partial(Word2Vec, sentences, sg=model == "skipgram", workers=2))
         yield [model, f"{ours:.2f}", f"{gensim:.2f}"]

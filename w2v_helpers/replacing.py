@@ -15,7 +15,7 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
     path = path.resolve()  # write through a link, not over it
     draft = path.with_name(f".{uuid.uuid4().hex}.part")
     try:
-        with draft.open("xb") as file:
+        with draft.open("xb", buffering=1 << 18) as file:
             yield file
             file.flush()
             os.fsync(file.fileno())

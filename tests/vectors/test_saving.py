@@ -1,3 +1,4 @@
+import gzip
 import os
 
 import numpy as np
@@ -31,6 +32,13 @@ def test_the_archive_keeps_what_training_left(tmp_path):
     assert_equal(loaded, saved)
     assert (loaded.counts.tolist(), loaded.output.tolist()) == ([3, 2], [[1], [2]])
     assert (loaded.history, loaded.settings) == ([0.5], {"window": 2})
+
+
+def test_any_gzip_can_read_what_is_saved(tmp_path):
+    VECTORS.save(tmp_path / "v.bin")
+    VECTORS.save(tmp_path / "v.bin.gz")
+    with gzip.open(tmp_path / "v.bin.gz") as file:
+        assert file.read() == (tmp_path / "v.bin").read_bytes()
 
 
 def test_binary_overrides_the_name(tmp_path):

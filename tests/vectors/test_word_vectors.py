@@ -63,6 +63,18 @@ def test_the_sketch_changes_no_answer(monkeypatch, bytes_per_thread, spread):
     assert pickle.loads(pickle.dumps(vectors)).most_similar("w0") == expected[0]
 
 
+@pytest.mark.slow
+@given(st.integers(1, 700), st.integers(0, 2**32 - 1))
+def test_the_sketch_stays_within_its_error(D, seed):
+    rng = np.random.default_rng(seed)
+    signs = rng.choice([-1, 1], (4, D))
+    one_stride = signs * (np.arange(D) < sketch.STRIDE)  # the largest sums that there can be
+    table = np.vstack([signs, one_stride, -one_stride, np.eye(1, D), rng.standard_t(2, (9, D))])
+    table = table.astype(np.float32)
+    made, unit = sketch.Sketch(table, search.lengths(table)), search.unit_length(table)
+    assert np.abs([made.cosines(query) - unit @ query for query in unit]).max() <= made.error < 0.2
+
+
 def test_zero_tiny_and_huge_vectors_have_true_cosines():
     vectors = WordVectors("abcd", [[3, 4], [3e-30, 4e-30], [3e30, 4e30], [0, 0]])
     assert dict(vectors.most_similar("a")) == pytest.approx({"b": 1, "c": 1, "d": 0})

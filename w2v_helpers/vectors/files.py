@@ -2,7 +2,6 @@
 
 import bz2
 import contextlib
-import gzip
 import lzma
 import os
 import re
@@ -10,6 +9,8 @@ import zipfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import IO, Any
+
+from isal import igzip
 
 from ..errors import InputError
 
@@ -25,7 +26,7 @@ FREE_EXPANSION = 20_000_000  # bytes that any packed file may unpack to
 
 ZIP = b"PK\x03\x04"
 COMPRESSED: dict[bytes, Callable[[IO[bytes]], Any]] = {
-    b"\x1f\x8b": gzip.open,
+    b"\x1f\x8b": igzip.open,  # as `gzip`, and several times as fast
     b"BZh.1AY&SY": bz2.open,
     b"\xfd7zXZ": lzma.open,
 }

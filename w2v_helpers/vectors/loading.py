@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 import numpy as np
+from isal import isal_zlib
 
 from ..errors import InputError
 from ..language import say
@@ -23,9 +24,10 @@ from .word2vec_format import read_binary, read_text, split_row
 T = TypeVar("T")
 
 # What the decompressors, JSON and NumPy raise at a damaged file.
-DAMAGE = (
-    *(EOFError, OSError, zipfile.BadZipFile, zlib.error, lzma.LZMAError, RuntimeError),
-    *(ValueError, LookupError, TypeError, AttributeError, SyntaxError, tokenize.TokenError),
+DAMAGE: tuple[type[Exception], ...] = (
+    *(EOFError, OSError, zipfile.BadZipFile, zlib.error, isal_zlib.error, lzma.LZMAError),
+    *(RuntimeError, ValueError, LookupError, TypeError, AttributeError, SyntaxError),
+    tokenize.TokenError,
 )
 
 

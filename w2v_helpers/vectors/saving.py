@@ -1,8 +1,8 @@
 """Writing vectors, without ever losing what was there before."""
 
 import contextlib
-import gzip
 import io
+import itertools
 import os
 import re
 import tempfile
@@ -11,15 +11,18 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
 import numpy as np
+from isal import igzip
 
 from ..errors import InputError
 from ..replacing import replacing
 from . import loading, npz
 from .files import FilePath
-from .word2vec_format import write_binary, write_text
+from .word2vec_format import BLOCK, write_binary, write_text
 
 if TYPE_CHECKING:
     from .word_vectors import WordVectors
+
+ONE_WORD = re.compile(r"[^ \t\r\n\ud800-\udfff]+")
 
 
 def save(source: "WordVectors", path: FilePath, binary: bool | None) -> None:
@@ -30,14 +33,13 @@ def save(source: "WordVectors", path: FilePath, binary: bool | None) -> None:
         with replacing(path) as file:
             npz.write(file, source)
         return
-    for word in source.index_to_key:
-        if not re.fullmatch(r"[^ \t\r\n\ud800-\udfff]+", word):
-            raise InputError(
-                f"The word2vec formats cannot hold {word!r}, since spaces separate their words. "
-                "Join its parts with '_', or save as .npz.",
-                f"word2vec 形式は空白で単語を区切るため、{word!r} を保存できません。"
-                "'_' でつなぐか、.npz で保存してください。",
-            )
+    for word in itertools.filterfalse(ONE_WORD.fullmatch, source.index_to_key):
+        raise InputError(
+            f"The word2vec formats cannot hold {word!r}, since spaces separate their words. "
+            "Join its parts with '_', or save as .npz.",
+            f"word2vec 形式は空白で単語を区切るため、{word!r} を保存できません。"
+            "'_' でつなぐか、.npz で保存してください。",
+        )
     if binary is None:
         binary = name.endswith((".bin", ".bin.gz"))
     write = write_binary if binary else write_text
@@ -101,4 +103,4 @@ def _replaceable(path: Path) -> bool:
 def _gzipped(file: IO[bytes], wanted: bool) -> contextlib.AbstractContextManager[IO[bytes]]:
     if not wanted:
         return contextlib.nullcontext(file)
-    return io.BufferedWriter(gzip.GzipFile("", "wb", compresslevel=1, fileobj=file, mtime=0))
+    return io.BufferedWriter(igzip.GzipFile("", "wb", fileobj=file, mtime=0), BLOCK)

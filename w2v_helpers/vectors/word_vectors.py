@@ -133,7 +133,7 @@ class WordVectors:
                 "仲間はずれを選ぶには、単語が 3 つ以上必要です。",
             )
         unit = unit_length(self[words])
-        return words[np.argmin(unit @ unit.mean(axis=0))]
+        return words[(unit @ unit.sum(axis=0)).argmin()]
 
     @classmethod
     def load(

@@ -107,4 +107,4 @@ def test_colab_satisfies_every_requirement_but_the_font():
     colab = dict(line.split("==") for line in lines if not line.startswith("#"))
     wanted = map(Requirement, PROJECT["dependencies"] + PROJECT["optional-dependencies"]["encoder"])
     unmet = [r.name for r in wanted if r.name not in colab or colab[r.name] not in r.specifier]
-    assert unmet == ["matplotlib-fontja"]
+    assert unmet == ["isal", "matplotlib-fontja"]
