@@ -7,8 +7,9 @@ import pytest
 from scipy import stats
 
 from w2v_helpers import train
-from w2v_helpers.fast import epochs
-from w2v_helpers.fast.kernel import BREAK, find_contexts, uniform
+from w2v_helpers.fast import epochs, trainer
+from w2v_helpers.fast.huffman import TOP
+from w2v_helpers.fast.kernel import BREAK, find_contexts, make_scratch, row_of_turn, uniform
 
 pytestmark = pytest.mark.slow
 
@@ -93,3 +94,17 @@ def test_each_epoch_deals_every_id_once_at_a_rate_that_falls_in_a_straight_line(
     assert last_alphas == pytest.approx(0.5 - 0.4 * np.cumsum(list(map(len, ids))) / 180_000)
     assert first_alphas == (0.5, *last_alphas[:-1])
     assert len(set(seeds)) == len(pieces)
+
+
+@pytest.mark.parametrize("V", [2, TOP + 1, 300])
+def test_threads_share_all_of_the_tree_but_its_top(monkeypatch, V):
+    models = []
+    monkeypatch.setattr(trainer, "run_epochs", lambda model, *_: models.append(model) or [])
+    train([WORDS[:V]], min_count=1, hs=1, workers=3)
+    [model] = models
+    first, second, third = (
+        {row_of_turn(model, scratch, turn) for turn in range(len(model.paths.nodes))}
+        for scratch in (make_scratch(model, 1, thread) for thread in range(3))
+    )
+    assert first & second == second & third == first & third == set(range(V - 1 - TOP))
+    assert len(third) == V - 1 and max(third) < len(model.W_out.array)

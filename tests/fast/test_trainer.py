@@ -40,7 +40,7 @@ def assert_identical(one, other):
 
 @pytest.mark.parametrize("model", ["skipgram", "cbow"])
 @pytest.mark.parametrize("hs", [0, 1])
-@pytest.mark.parametrize("workers", [1, 3])
+@pytest.mark.parametrize("workers", [1, 3, 16])
 def test_it_finds_the_planted_categories(model, hs, workers):
     vectors = train(SENTENCES * 5, model=model, hs=hs, workers=workers, sample=0, epochs=4)
     assert purity(vectors) > 0.9

@@ -47,7 +47,7 @@ def run_epochs(model: Model, ids: np.ndarray, settings: Settings, progress: bool
     """Train the model's tables. Returns each epoch's mean loss for one example."""
     schedule, history = Schedule(ids, settings), []
     workers = min(settings.workers, len(ids) // PIECE + 1)
-    scratches = [make_scratch(model, PIECE) for _ in range(workers)]
+    scratches = [make_scratch(model, PIECE, thread) for thread in range(workers)]
     first_call(train_piece, model, scratches[0], ids[:0], 0.0, 0.0, 0)
 
     def work(scratch: Scratch) -> np.ndarray:

@@ -10,6 +10,10 @@ import numpy as np
 
 from .compiling import compiled, first_call
 
+# Every path starts with a few of the last nodes to be made. Threads would queue to write to their
+# rows, so each thread learns these for itself.
+TOP = 63
+
 
 class Paths(NamedTuple):
     """Every word's way down from the root. Word i has the steps starts[i] to starts[i + 1]."""

@@ -9,7 +9,7 @@ import numpy as np
 
 from .alias import draw
 from .compiling import compiled, inlined
-from .huffman import Paths
+from .huffman import TOP, Paths
 from .rows import Table, prefetch, zero_table
 from .steps import cbow_step, skipgram_step
 
@@ -31,6 +31,7 @@ class Model(NamedTuple):
     keep: np.ndarray  # for each id in the text: the chance that subsampling keeps it
     paths: Paths  # for each row: the questions that lead to its word, and their answers
     noise: np.ndarray  # the alias table
+    shared: int  # so many rows of W_out are shared; of the rest, each thread has its own copy
 
 
 class Scratch(NamedTuple):
@@ -43,11 +44,12 @@ class Scratch(NamedTuple):
     labels: np.ndarray  # (Q,)
     errors: np.ndarray  # (GROUP, Q)
     before: Table  # (GROUP, D)
+    shift: int  # from a row of W_out that is not shared, to this thread's copy
     stop: np.ndarray  # (1,) compiled code does not hear Ctrl-C, so it watches this flag
 
 
-def make_scratch(model: Model, piece: int) -> Scratch:
-    """Working space for pieces of up to `piece` ids."""
+def make_scratch(model: Model, piece: int, thread: int) -> Scratch:
+    """A thread's working space, for pieces of up to `piece` ids."""
     Q = np.diff(model.paths.starts).max() + model.negative
     return Scratch(
         words=np.zeros(piece, np.int32),
@@ -57,6 +59,7 @@ def make_scratch(model: Model, piece: int) -> Scratch:
         labels=np.zeros(Q, np.uint8),
         errors=np.zeros((GROUP, Q), np.float32),
         before=zero_table(GROUP, model.W_in.array.shape[1]),
+        shift=thread * TOP,
         stop=np.zeros(1, bool),
     )
 
@@ -71,7 +74,7 @@ def train_piece(
     for i in range(len(words)):
         if s.stop[0]:
             break
-        prefetch_words(m, words, i)
+        prefetch_words(m, s, words, i)
         if words[i] == BREAK:
             continue
         alpha = np.float32(first_alpha + (last_alpha - first_alpha) * i / len(words))
@@ -126,12 +129,19 @@ def find_questions(m: Model, s: Scratch, center: int, negatives: np.ndarray) -> 
     """Fill `s.questions` and `s.labels` with the centre's path, then the noise. Returns Q."""
     Q = 0
     for turn in range(m.paths.starts[center], m.paths.starts[center + 1]):
-        s.questions[Q], s.labels[Q] = m.paths.nodes[turn], m.paths.bits[turn]
+        s.questions[Q], s.labels[Q] = row_of_turn(m, s, turn), m.paths.bits[turn]
         Q += 1
     for k in range(len(negatives)):
         s.questions[Q], s.labels[Q] = negatives[k], 0
         Q += negatives[k] != center  # the centre word is not noise
     return Q
+
+
+@inlined
+def row_of_turn(m: Model, s: Scratch, turn: int) -> int:
+    """The row of W_out with which this thread asks a question of a path."""
+    node = m.paths.nodes[turn]
+    return node if node < m.shared else node + s.shift
 
 
 @inlined
@@ -148,7 +158,7 @@ def draw_negatives(m: Model, s: Scratch, step: int, seed: int) -> int:
 
 
 @inlined
-def prefetch_words(m: Model, words: np.ndarray, i: int) -> None:
+def prefetch_words(m: Model, s: Scratch, words: np.ndarray, i: int) -> None:
     """Ask for the rows of the word that will soon enter the window, and of a coming centre."""
     entering = words[min(i + m.window + AHEAD, len(words) - 1)]
     if entering != BREAK:
@@ -156,7 +166,7 @@ def prefetch_words(m: Model, words: np.ndarray, i: int) -> None:
     center = words[min(i + AHEAD, len(words) - 1)]
     if center != BREAK:
         for turn in range(m.paths.starts[center], m.paths.starts[center + 1]):
-            prefetch(m.W_out, m.paths.nodes[turn])
+            prefetch(m.W_out, row_of_turn(m, s, turn))
 
 
 @inlined

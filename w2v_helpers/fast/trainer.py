@@ -14,7 +14,7 @@ from ..vectors.files import most_words
 from .alias import alias_table
 from .corpus import Corpus, Source, read_corpus
 from .epochs import run_epochs
-from .huffman import Paths, huffman_paths
+from .huffman import TOP, Paths, huffman_paths
 from .kernel import BREAK, Model
 from .numbering import END
 from .rows import Table, unpad, zero_table
@@ -72,6 +72,7 @@ def train(
             keep=_keep(np.where(rows != BREAK, corpus.counts, 0), chosen.sample),
             paths=huffman_paths(counts) if chosen.hs else _direct_paths(len(words)),
             noise=alias_table(noise_distribution(counts, chosen.ns_exponent)),
+            shared=len(words) - (TOP + 1 if chosen.hs else 0),
         )
         history = run_epochs(model, corpus.ids, chosen, progress)
     return WordVectors(
@@ -131,7 +132,8 @@ def _tables(V: int, settings: Settings, earlier: WordVectors | None) -> tuple[Ta
         )
     # gensim starts within ±1/D. CBOW then spends long with every vector alike, on a small text.
     bound = D**-0.5 if settings.model == "cbow" else 1 / D
-    W_in, W_out = zero_table(V, D), zero_table(V, D)
+    copies = TOP * (settings.workers - 1) if settings.hs else 0
+    W_in, W_out = zero_table(V, D), zero_table(V + copies, D)
     values = W_in.array
     np.random.default_rng(settings.seed).random(dtype=np.float32, out=values)
     values -= 0.5

@@ -10,7 +10,7 @@ import zipfile
 import zlib
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from isal import isal_zlib
@@ -24,7 +24,7 @@ from .word2vec_format import read_binary, read_text, split_row
 T = TypeVar("T")
 
 # What the decompressors, JSON and NumPy raise at a damaged file.
-DAMAGE: tuple[type[Exception], ...] = (
+DAMAGE: tuple[Any, ...] = (
     *(EOFError, OSError, zipfile.BadZipFile, zlib.error, isal_zlib.error, lzma.LZMAError),
     *(RuntimeError, ValueError, LookupError, TypeError, AttributeError, SyntaxError),
     tokenize.TokenError,
