@@ -77,12 +77,12 @@ def cbow_step(
     h = change = zero_row(W_in)
     for c in range(C):  # h = W_in[contexts].mean(axis=0)
         h = add_scaled(h, 1 / C, load(W_in, contexts[c]))
-    for q in range(Q):  # scores = W_out[questions] @ h, and change = errors @ W_out[questions]
-        u = load(W_out, questions[q])
-        error, loss = judge(dot(h, u), labels[q])
+    for q in range(Q):  # scores = W_out[questions] @ h
+        error, loss = judge(dot(h, load(W_out, questions[q])), labels[q])
         errors[0, q] = alpha * error
-        change = add_scaled(change, errors[0, q], u)
         total += loss
+    for q in range(Q):  # change = errors @ W_out[questions]
+        change = add_scaled(change, errors[0, q], load(W_out, questions[q]))
     for q in range(Q):  # W_out[questions] += outer(errors, h)
         store(W_out, questions[q], add_scaled(load(W_out, questions[q]), errors[0, q], h))
     for c in range(C):  # as in the C program and gensim, each gets the whole change, not 1/C of it
