@@ -443,20 +443,22 @@ assert len(compiled.signatures) == 1
 # %% [markdown] tags=["en"]
 # It is, but for rounding. The checks that we dropped had their uses, though. Compiled code cannot be interrupted, and an index past the end raises no error: it silently uses some other memory. That is why we checked the kernel in Python first.
 #
-# Now let it learn: three passes, with a falling rate.
+# Now let it learn: three passes, with a falling rate. After each, a short run at a rate of 0 measures the loss and changes nothing.
 
 # %% [markdown] tags=["ja"]
 # 丸め誤差を除いて同じです。ただし、省いた確認にも役目はありました。コンパイルしたコードは途中で止められず、添字が範囲を超えてもエラーを出さずに、無関係なメモリを読み書きします。先に Python のままチェックしたのは、このためです。
 #
-# では、実際に学習させましょう。学習率を下げながら 3 周します。
+# では、実際に学習させましょう。学習率を下げながら 3 周します。1 周ごとに学習率 0 で少しだけ動かし、重みを変えずに損失を測ります。
 
 # %% tags=["drifts"]
 from w2v_helpers import WordVectors
 
-tables = new_tables()
-losses = [run(compiled, tables, corpus, alpha) for alpha in (0.05, 0.03, 0.01)]
+tables, losses = new_tables(), []
+for alpha in (0.05, 0.03, 0.01):
+    run(compiled, tables, corpus, alpha)
+    losses.append(run(compiled, tables, corpus[:200_000], alpha=0))
 ours = WordVectors(words, tables[0])
-print(say("loss of each pass:", "各周の損失:"), *np.round(losses, 2))
+print(say("loss after each pass:", "各周の後の損失:"), *np.round(losses, 2))
 
 # %% tags=["drifts"]
 PROBES = {"simplewiki": ["three", "march", "spain"], "jawiki": ["野球", "台風", "父"]}
@@ -478,7 +480,7 @@ _EXPECTED = {
 }
 for _word, _wanted in zip(PROBES[CORPUS], _EXPECTED[CORPUS]):
     assert set(_wanted.split()) & {w for w, _ in ours.most_similar(_word, topn=7)}, _word
-assert max(losses) < 2.7
+assert 3.2 > losses[0] > losses[1] > losses[2]
 
 # %% [markdown] tags=["en"]
 # Real neighbours, from a few dozen lines of arithmetic. This is very nearly the heart of the original C program.
