@@ -10,18 +10,20 @@ from w2v_helpers.errors import InputError
 from w2v_helpers.language import LANGUAGES, get_language, say, set_language
 
 from .grading.assignment import Assignment, load
-from .grading.classroom import Classroom
+from .grading.classroom import PROGRESS, Classroom
 from .grading.gradebook import write_gradebooks
 from .grading.handout import write_handouts
 from .grading.inbox import collect
 from .grading.judging import try_solutions
 from .grading.pages import write_pages
-from .grading.results import STATUSES
+from .grading.results import STATUSES, Result
 from .grading.roster import Student, read_roster
 from .grading.sandbox import Sandbox
 from .grading.secret import default_secret, make_secret, read_secret
 from .grading.self_test import verify
-from .grading.sheet import SHEET, merge_sheet
+from .grading.sheet import merge_sheet
+from .grading.sheet_file import SHEET
+from .grading.spreadsheets import keeping_edits
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -85,10 +87,28 @@ def grade(assignment: Assignment, roster: list[Student], options: argparse.Names
         verify(sandbox, folder)
 
     results, unused = Classroom(assignment, roster, secret, sandbox, folder).grade(files)
-    merge_sheet(assignment, results, folder / SHEET)
-    write_gradebooks(assignment, results, folder, enrolled=results[: len(roster) or None])
+    outdated = merge_sheet(assignment, results, folder / SHEET)
+    gradebooks = [folder / "gradebook.csv", folder / "gradebook.xlsx"]
+    with keeping_edits(gradebooks, folder / PROGRESS) as kept:
+        write_gradebooks(assignment, results, folder, enrolled=results[: len(roster) or None])
     write_pages(assignment, results, unused, folder)
+    _report(results, outdated, kept, folder)
 
+
+def _report(results: list[Result], outdated: list[str], kept: list[Path], folder: Path) -> None:
+    if outdated:
+        heading = say(
+            f"These marks in {SHEET} do not count, as the work has changed or is not in this run:",
+            f"{SHEET} の次の点数は、解答が変わったか今回の提出物にないため、使っていません:",
+        )
+        print(heading, *outdated, sep="\n  ")
+    for path in kept:
+        print(
+            say(
+                f"In case you edited it, the last gradebook is kept as {path}. Mark in {SHEET}.",
+                f"編集された可能性のある成績表を {path} に残しました。点数は {SHEET} で変更します。",
+            )
+        )
     counts = Counter(result.status for result in results)
     print(", ".join(f"{name}: {counts[status]}" for status, name in STATUSES.items()))
     print(say("Start with {}", "まず {} をご覧ください。").format(folder / "summary.html"))
@@ -116,7 +136,8 @@ def _parser() -> argparse.ArgumentParser:
         add("--roster", type=Path, help="a CSV or Excel file with the columns id and name")
         add("--encoding", help="the roster's, such as cp932, if it is not Unicode")
         add("--language", choices=LANGUAGES, default=get_language(), help="default: %(default)s")
-        add("--secret", type=Path, default=default_secret(), help="default: %(default)s")
+        secret = "the file from which each student's numbers are drawn; default: %(default)s"
+        add("--secret", type=Path, default=default_secret(), help=secret)
     grading.add_argument("submissions", type=Path, help="a folder, or a learning platform's zip")
     grading.add_argument(
         "--no-sandbox", action="store_true", help="let submissions reach all that you can"

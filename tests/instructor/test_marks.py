@@ -1,7 +1,9 @@
 """After the first run: marking by hand, regrading, resuming, and the platforms' files."""
 
 import json
+import re
 import shutil
+import zipfile
 
 import openpyxl
 import pytest
@@ -62,12 +64,13 @@ def test_written_marks_reach_every_file_and_survive_a_regrade(course):
     assert sum(test["max_score"] for test in results["tests"]) == 100
 
 
-def test_a_changed_answer_does_not_inherit_a_mark(course):
+def test_a_changed_answer_does_not_inherit_a_mark(course, capsys):
     course.grade()
     fill_in(course, BOTH)
     course.submit("007.ipynb", course.solved("007", two_teams="two_teams = 'Something else.'"))
     row = course.grade()["007"]
     assert (row["training_for_ever"], row["two_teams"]) == ("7.5", "")
+    assert "two_teams, 007 (9)" in capsys.readouterr().out
 
 
 def test_a_review_settles_a_doubt(course):
@@ -146,3 +149,85 @@ def test_another_assignments_marks_are_not_overwritten(course, capsys):
     course.which = "1"
     assert main(course.command()) == 1
     assert "holds the marks of assignment2" in capsys.readouterr().err
+
+
+def add_row(course, question, id, mark, comment=None):
+    book = openpyxl.load_workbook(course.out / "marking.xlsx")
+    book.active.append([question, id, None, None, mark, None, comment])
+    book.save(course.out / "marking.xlsx")
+
+
+def test_an_adjustment_stays_with_its_student(course):
+    course.grade()
+    add_row(course, "Adjustment", 7, "\N{MINUS SIGN}10", "Two days late.")
+    add_row(course, "adjustment", "b2", 1)
+    add_row(course, "mean", None, 7.5)
+    course.submit("007.ipynb", course.solved("007", two_teams="two_teams = 'Something else.'"))
+    rows = course.grade()
+    assert (rows["007"]["total"], rows["007"]["adjustment"]) == ("70", "-10")
+    assert "Two days late." in course.feedback("007")
+    assert rows["b2"]["status"] == "needs review"
+
+
+def test_a_student_with_no_file_can_be_given_a_mark(course):
+    (course.inbox / "b2.ipynb").unlink()
+    assert course.grade()["b2"]["status"] == "missing"
+    add_row(course, "adjustment", "b2", 0)
+    assert course.grade()["b2"]["status"] == "final"
+    assert [*read_csv(course.out / "moodle.csv")[0].values()] == ["b2", "", "0"]
+
+
+@pytest.mark.parametrize("question, id", [("review", "007"), ("adjustment", "nobody")])
+def test_an_added_row_is_never_passed_over(course, capsys, question, id):
+    course.grade()
+    add_row(course, question, id, -5)
+    assert main(course.command()) == 1
+    assert f"{question}, {id}" in capsys.readouterr().err
+
+
+def test_a_formula_counts_by_its_result_and_is_refused_without_one(course, capsys):
+    course.grade()
+    fill_in(course, {("two_teams", "007"): "=4+5", ("two_teams", "b2"): '=""'})
+    assert main(course.command()) == 1
+    assert "no stored result" in capsys.readouterr().err
+
+    with zipfile.ZipFile(course.out / "marking.xlsx") as book:
+        parts = {name: book.read(name) for name in book.namelist()}
+    with zipfile.ZipFile(course.out / "marking.xlsx", "w") as book:  # as Excel saves them
+        for name, part in parts.items():
+            part = re.sub(rb"(4\+5</f>)<v ?/>", rb"\1<v>9</v>", part)
+            book.writestr(name, part.replace(b'><f>""', b' t="str"><f>""'))
+    rows = course.grade()
+    assert (rows["007"]["two_teams"], rows["b2"]["two_teams"]) == ("9", "")
+
+
+def test_an_edited_gradebook_is_kept(course, capsys):
+    course.grade()
+    course.grade()
+    assert not list(course.out.glob("*edited*"))
+    for n in (1, 2):
+        (course.out / "gradebook.csv").write_text(f"my work {n}")
+        course.grade()
+        assert f"gradebook-edited-{n}.csv" in capsys.readouterr().out
+    kept = sorted(path.read_text() for path in course.out.glob("*edited*"))
+    assert kept == ["my work 1", "my work 2"]
+
+
+def test_only_the_instructor_is_told_whose_notebook_was_copied(course):
+    course.submit("b2.ipynb", course.solved("007"))
+    assert "007 Aiko Sato" in course.grade()["b2"]["notes"]
+    for told in course.feedback("b2"), (course.out / "gradescope/b2/results.json").read_text():
+        assert told.count("handed out to you") == 1
+        assert not re.search("id in it|Aiko|secret", told)
+
+
+def test_full_width_code_is_named(course):
+    course.submit("b2.ipynb", course.solved("b2", perplexity="def perplexity(a):\n  return １"))
+    course.grade()
+    assert "half-width" in course.feedback("b2")
+
+
+def test_a_roster_may_have_japanese_headings(course):
+    roster = "受講者名簿\n学籍番号,氏名,メールアドレス\n007,佐藤 愛子,a@example.org\n"
+    (course.folder / "roster.csv").write_text(roster, encoding="cp932")
+    assert course.grade("--encoding", "cp932")["007"]["name"] == "佐藤 愛子"

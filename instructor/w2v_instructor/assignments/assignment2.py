@@ -10,7 +10,7 @@
 #
 # モデルは自信を持ちすぎることがあり、コンピュータは大きすぎる数や小さすぎる数を扱えません。この課題では、モデルの確信度を調節し、それをオーバーフローしない方法で測り、レッスンでは扱わなかった損失の勾配を求めます。最後に、その勾配が正しいかどうかを確かめる道具も作ります。
 #
-# レッスン 03 の内容を使います。所要時間は 2〜3 時間です。`scores` は $N$ 個の例を行に、$V$ 個の単語を列に並べたスコア、`targets` は $N$ 個の正解の ID です。$\ln$ は自然対数（`np.log`）を表します。
+# レッスン 03 の内容を使います。所要時間は 2〜3 時間です。`scores` は $N$ 個のサンプルを行に、$V$ 個の単語を列に並べたスコア、`targets` は $N$ 個の正解の ID です。$\ln$ は自然対数（`np.log`）を表します。
 
 # %% tags=["given"]
 import numpy as np
@@ -103,7 +103,7 @@ def whole_batch(scores: np.ndarray, temperature: float) -> Any:
 @task.mistake(
     "wrong-axis",
     "The columns add up to 1. Each row, which is one example, should.",
-    "列の合計が 1 になっています。合計を 1 にするのは、1 つの例にあたる行です。",
+    "列の合計が 1 になっています。合計を 1 にするのは、1 つのサンプルにあたる行です。",
 )
 def by_column(scores: np.ndarray, temperature: float) -> Any:
     return tempered_softmax(scores.T, temperature).T
@@ -209,7 +209,7 @@ expect(lambda: log_softmax(np.array([[0.0, 800.0]])), [[-800, 0]])
 # %% [markdown] tags=["ja"]
 # ## 3. パープレキシティ
 #
-# 損失が 4.6 だと言われても、良いのか悪いのか、ぴんと来ません。$e^{4.6} \approx 100$ と直せば、「同じくらいありそうな 100 語の間で迷っている」と読めます。すべての例の交差エントロピー誤差の平均を $L$ として、この $e^L$ を**パープレキシティ**といいます。
+# 損失が 4.6 だと言われても、良いのか悪いのか、ぴんと来ません。$e^{4.6} \approx 100$ と直せば、「同じくらいありそうな 100 語の間で迷っている」と読めます。すべてのサンプルの交差エントロピー誤差の平均を $L$ として、この $e^L$ を**パープレキシティ**といいます。
 #
 # パープレキシティを 1 つの数で返す `perplexity(scores, targets)` を書いてください。
 
@@ -220,8 +220,8 @@ def perplexity(scores: np.ndarray, targets: np.ndarray) -> float:
 
 
 task = assignment.code(perplexity, points=8)
-task.case("one example", "例が 1 つ", one_row, np.array([2]))
-task.case("three examples", "例が 3 つ", batch, np.array([1, 3, 2]))
+task.case("one example", "サンプルが 1 つ", one_row, np.array([2]))
+task.case("three examples", "サンプルが 3 つ", batch, np.array([1, 3, 2]))
 task.case("equal scores", "スコアがすべて同じ", np.ones((2, 7)), np.array([6, 0]))
 task.case("very large scores", "とても大きなスコア", far_apart, np.array([1, 0]))
 
@@ -229,7 +229,7 @@ task.case("very large scores", "とても大きなスコア", far_apart, np.arra
 @task.mistake(
     "exp-before-mean",
     "This is the mean of each example's perplexity. Take the mean of the losses, then exp.",
-    "例ごとのパープレキシティを平均しています。先に損失を平均してから exp をとってください。",
+    "サンプルごとのパープレキシティを平均しています。先に損失を平均してから exp をとってください。",
 )
 def exp_first(scores: np.ndarray, targets: np.ndarray) -> Any:
     return np.exp(-log_softmax(scores)[np.arange(len(targets)), targets]).mean()
@@ -238,7 +238,7 @@ def exp_first(scores: np.ndarray, targets: np.ndarray) -> Any:
 @task.mistake(
     "sum-not-mean",
     "The losses are added up, so the result grows with the batch. Take their mean.",
-    "損失を合計しているため、例が増えるほど値が大きくなります。平均をとってください。",
+    "損失を合計しているため、サンプルが増えるほど値が大きくなります。平均をとってください。",
 )
 def of_sum(scores: np.ndarray, targets: np.ndarray) -> Any:
     return perplexity(scores, targets) ** len(targets)
@@ -277,11 +277,11 @@ expect(lambda: perplexity(np.zeros((2, 100)), np.array([3, 41])), 100)
 # %% [markdown] tags=["ja"]
 # ## 4. 正解をやわらかくする
 #
-# 「you ___ goodbye」の空欄に入りうる単語はいくつもあります。ところが one-hot の正解 $y$ は、1 つの単語だけに確信を持つよう求めます。**ラベルスムージング**は、確率のうちわずかな割合 $\varepsilon$（イプシロン）を、ターゲットを含む $V$ 個の単語すべてに均等に配る方法です。新しい正解 $q$ と、1 つの例の損失は次のようになります。
+# 「you ___ goodbye」の空欄に入りうる単語はいくつもあります。ところが one-hot の正解 $y$ は、1 つの単語だけに確信を持つよう求めます。**ラベルスムージング**は、確率のうちわずかな割合 $\varepsilon$（イプシロン）を、ターゲットを含む $V$ 個の単語すべてに均等に配る方法です。新しい正解 $q$ と、1 つのサンプルの損失は次のようになります。
 #
 # $$q_i = (1 - \varepsilon)\, y_i + \frac{\varepsilon}{V} \qquad L = -\sum_i q_i \ln p_i$$
 #
-# すべての例についての $L$ の平均を返す `smoothed_loss(scores, targets, epsilon)` を書いてください。$\varepsilon = 0$ なら、レッスンの交差エントロピー誤差と一致します。
+# すべてのサンプルについての $L$ の平均を返す `smoothed_loss(scores, targets, epsilon)` を書いてください。$\varepsilon = 0$ なら、レッスンの交差エントロピー誤差と一致します。
 
 
 # %% tags=["hidden"]
@@ -292,17 +292,19 @@ def smoothed_loss(scores: np.ndarray, targets: np.ndarray, epsilon: float) -> fl
 
 
 task = assignment.code(smoothed_loss, points=10)
-task.case("one example, no smoothing", "例が 1 つで ε = 0", one_row, np.array([0]), 0.0)
-task.case("one example", "例が 1 つ", one_row, np.array([3]), 0.2)
-task.case("three examples, no smoothing", "例が 3 つで ε = 0", batch, np.array([1, 3, 2]), 0.0)
-task.case("three examples", "例が 3 つ", batch, np.array([1, 0, 0]), 0.1)
+task.case("one example, no smoothing", "サンプルが 1 つで ε = 0", one_row, np.array([0]), 0.0)
+task.case("one example", "サンプルが 1 つ", one_row, np.array([3]), 0.2)
+task.case(
+    "three examples, no smoothing", "サンプルが 3 つで ε = 0", batch, np.array([1, 3, 2]), 0.0
+)
+task.case("three examples", "サンプルが 3 つ", batch, np.array([1, 0, 0]), 0.1)
 task.case("a very sure model", "確信の強すぎるモデル", sure, np.array([0, 2]), 0.1)
 
 
 @task.mistake(
     "sum-not-mean",
     "The examples' losses are added up. Sum over the words, but take the mean over the examples.",
-    "例ごとの損失を合計しています。単語については和を、例については平均をとります。",
+    "サンプルごとの損失を合計しています。単語については和を、サンプルについては平均をとります。",
 )
 def summed(scores: np.ndarray, targets: np.ndarray, epsilon: float) -> Any:
     return smoothed_loss(scores, targets, epsilon) * len(targets)
@@ -348,7 +350,7 @@ expect(lambda: smoothed_loss(np.array([[0.0, 2.0]]), np.array([1]), 0.2), 0.327)
 # %% [markdown] tags=["ja"]
 # ## 5. その勾配
 #
-# 1 つの例の交差エントロピー誤差では、スコアの勾配は $p - y$ でした。ラベルスムージングをすると、どう変わるでしょうか。ヒントです。この損失は、$V$ 個の単語をそれぞれターゲットとした交差エントロピー誤差の重み付き和で、重み $q_i$ の合計は 1 です。
+# 1 つのサンプルの交差エントロピー誤差では、スコアの勾配は $p - y$ でした。ラベルスムージングをすると、どう変わるでしょうか。ヒントです。この損失は、$V$ 個の単語をそれぞれターゲットとした交差エントロピー誤差の重み付き和で、重み $q_i$ の合計は 1 です。
 #
 # 分かったら、1 つ前の層までさかのぼります。スコアは `h @ W_out` で、`h` の形状は `(N, D)`、`W_out` の形状は `(D, V)` です。損失の**平均**の勾配を `(dh, dW_out)` の組で返す `smoothed_gradients(h, W_out, targets, epsilon)` を書いてください。形状はそれぞれ `h`、`W_out` と同じです。
 
@@ -365,16 +367,18 @@ def smoothed_gradients(
 
 h, W_out = np.array([[1.0, -0.5], [0.3, 0.8], [-1.2, 0.4]]), batch[:2]
 task = assignment.code(smoothed_gradients, points=14)
-task.case("one example, no smoothing", "例が 1 つで ε = 0", h[:1], W_out, np.array([2]), 0.0)
-task.case("one example", "例が 1 つ", h[1:2], W_out, np.array([0]), 0.2)
-task.case("three examples, no smoothing", "例が 3 つで ε = 0", h, W_out, np.array([3, 0, 1]), 0.0)
+task.case("one example, no smoothing", "サンプルが 1 つで ε = 0", h[:1], W_out, np.array([2]), 0.0)
+task.case("one example", "サンプルが 1 つ", h[1:2], W_out, np.array([0]), 0.2)
+task.case(
+    "three examples, no smoothing", "サンプルが 3 つで ε = 0", h, W_out, np.array([3, 0, 1]), 0.0
+)
 task.case("a repeated target", "ターゲットが重なる", h, W_out, np.array([1, 1, 2]), 0.1)
 
 
 @task.mistake(
     "not-divided-by-n",
     "The gradients are N times too large. The loss is a mean, so divide by the number of examples.",
-    "勾配が N 倍になっています。損失は平均なので、例の数で割ってください。",
+    "勾配が N 倍になっています。損失は平均なので、サンプルの数で割ってください。",
 )
 def undivided(h: Any, W_out: Any, targets: Any, epsilon: float) -> Any:
     return [len(h) * gradient for gradient in smoothed_gradients(h, W_out, targets, epsilon)]
@@ -506,7 +510,7 @@ expect(largest_difference, 0)
 #
 # ここは紙と電卓で解いてください。小数第 3 位まで計算し、答えは `[0.125, -1.5]` のように数値で書きます。
 #
-# 単語が 3 つ（ID は 0、1、2）のモデルがあります。ある例のターゲットは単語 **<<target>>** で、中間層と重みは次のとおりです。
+# 単語が 3 つ（ID は 0、1、2）のモデルがあります。あるサンプルのターゲットは単語 **<<target>>** で、中間層と重みは次のとおりです。
 #
 # $$h = <<h>> \qquad W_\text{out} = <<W_out>>$$
 #
@@ -589,7 +593,7 @@ assignment.by_hand(hand_column, points=5).mistake(
 #
 # それぞれの問いに 3〜5 文で答えてください。答えは引用符の間に書きます。
 #
-# 1 つの例だけで、いつまでも学習を続けるとします。普通の交差エントロピー誤差では、ターゲットとほかの単語のスコアの差はどうなるでしょうか。ラベルスムージングをした場合はどうでしょうか。勾配をもとに説明してください。
+# 1 つのサンプルだけで、いつまでも学習を続けるとします。普通の交差エントロピー誤差では、ターゲットとほかの単語のスコアの差はどうなるでしょうか。ラベルスムージングをした場合はどうでしょうか。勾配をもとに説明してください。
 
 # %% tags=["hidden"]
 assignment.written(

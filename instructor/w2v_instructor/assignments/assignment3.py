@@ -8,9 +8,9 @@
 # %% [markdown] tags=["ja"]
 # # 課題 3: 学習と、そのやめどき
 #
-# 損失が下がっていくと、うまくいっている気がします。しかしモデルは、言葉を学んでいるのでしょうか。それとも、例を丸暗記しているだけでしょうか。この課題では、埋め込みの勾配を求め、重みが半分のモデルを作り、学習率をしだいに下げる学習ループを書きます。そして、学習に使っていないテキストでモデルを試します。
+# 損失が下がっていくと、うまくいっている気がします。しかしモデルは、言葉を学んでいるのでしょうか。それとも、サンプルを丸暗記しているだけでしょうか。この課題では、埋め込みの勾配を求め、重みが半分のモデルを作り、学習率をしだいに下げる学習ループを書きます。そして、学習に使っていないテキストでモデルを試します。
 #
-# レッスン 04 と 05 の内容を使います。所要時間は 2〜3 時間です。例の数を $N$、コンテキストの単語数を $C$、語彙数を $V$、次元数を $D$ と書きます。計算はすべて CPU で行います。
+# レッスン 04 と 05 の内容を使います。所要時間は 2〜3 時間です。サンプルの数を $N$、コンテキストの単語数を $C$、語彙数を $V$、次元数を $D$ と書きます。計算はすべて CPU で行います。
 
 # %% tags=["given"]
 import numpy as np
@@ -51,7 +51,7 @@ assignment = Assignment("assignment3", title, seconds=15)  # torch's first optim
 # Write `mean_lookup_backward(contexts, dh, vocab_size)` in NumPy. From ids of shape `(N, C)` and the gradient of `h`, of shape `(N, D)`, it returns the gradient of the table, of shape `(V, D)`. Every context has at least one word.
 
 # %% [markdown] tags=["ja"]
-# ## 1. 平均をさかのぼる
+# ## 1. 平均の逆伝播
 #
 # レッスンでは、行を取り出す操作の逆伝播を書きました。CBOW は複数の行を取り出し、その平均を `h` とします。文の端では単語が足りないので、空いた場所を ID -1 で表すことにします。たとえばコンテキストが `[-1, 4, 2, 2]` なら、`h` は 4 行目、2 行目、2 行目の 3 つの平均です。
 #
@@ -71,8 +71,10 @@ dh = np.array([[6.0, -3.0], [1.2, 2.4]])
 task = assignment.code(mean_lookup_backward, points=12)
 task.case("one word of context", "コンテキストが 1 語", np.array([[2], [0]]), dh, 4)
 task.case("different words", "単語がすべて異なる", np.array([[0, 3], [4, 1]]), dh, 6)
-task.case("a word in two examples", "2 つの例に同じ単語", np.array([[0, 1], [1, 2]]), dh, 3)
-task.case("a word twice in one context", "1 つの例に同じ単語", np.array([[1, 1, 2]]), dh[:1], 3)
+task.case("a word in two examples", "2 つのサンプルに同じ単語", np.array([[0, 1], [1, 2]]), dh, 3)
+task.case(
+    "a word twice in one context", "1 つのサンプルに同じ単語", np.array([[1, 1, 2]]), dh[:1], 3
+)
 task.case("empty places", "空いた場所がある", np.array([[-1, 0, 2], [1, -1, -1]]), dh, 4)
 
 
@@ -209,11 +211,11 @@ expect(lambda: TiedCBOW(7, 3)(torch.tensor([[0, 2], [1, 3]])).shape, [2, 7])
 # Return `(loss, accuracy)`: the mean cross-entropy per **example**, and the share of examples, from 0 to 1, whose target has the highest score. The result must not depend on the size of the batches.
 
 # %% [markdown] tags=["ja"]
-# ## 3. モデルを試験する
+# ## 3. モデルを評価する
 #
 # 重みを変えずにモデルの出来を測る `evaluate(model, loader)` を書いてください。`loader` は `(contexts, targets)` のバッチを順に返し、`model` はスコアを返します。
 #
-# 戻り値は `(loss, accuracy)` の組です。`loss` は**例 1 つあたり**の交差エントロピー誤差の平均、`accuracy` はターゲットのスコアが最も高かった例の割合（0〜1）です。バッチの大きさによって結果が変わらないようにしてください。
+# 戻り値は `(loss, accuracy)` の組です。`loss` は**サンプル 1 つあたり**の交差エントロピー誤差の平均、`accuracy` はターゲットのスコアが最も高かったサンプルの割合（0〜1）です。バッチサイズによって結果が変わらないようにしてください。
 
 
 # %% tags=["hidden"]
@@ -446,7 +448,7 @@ expect(lambda: nearest(np.array([[1.0, 0.0], [0.0, 1.0], [2.0, 1.0]]), 0, 2), [2
 #
 # ここは紙と鉛筆で解いてください。答えは `[0.25, -1.5]` のように、数値で書きます。
 #
-# `W_in` と `W_out` を別々に持つ CBOW モデルで、3 つの例からなるバッチを考えます。下の各行が 1 つの例です。`dh` はバッチ全体の損失の勾配なので、さらに $N$ で割る必要はありません。
+# `W_in` と `W_out` を別々に持つ CBOW モデルで、3 つのサンプルからなるバッチを考えます。下の各行が 1 つのサンプルです。`dh` はバッチ全体の損失の勾配なので、さらに $N$ で割る必要はありません。
 #
 # $$\text{contexts} = <<contexts>> \qquad dh = <<dh>>$$
 #
@@ -504,7 +506,7 @@ assignment.by_hand(hand_row, points=6).mistake(
 # A text has <<tokens>> tokens. We cut it into examples with <<window>> words on each side, using full windows only, and train for <<epochs>> epochs in batches of <<batch_size>>, keeping the short last batch. How many updates is that?
 
 # %% [markdown] tags=["ja"]
-# <<tokens>> トークンのテキストがあります。ウィンドウは片側 <<window>> 語とし、ウィンドウが収まる位置だけを例にします。バッチの大きさを <<batch_size>> として <<epochs>> エポック学習すると、更新は全部で何回になりますか。最後の小さいバッチも捨てずに使います。
+# <<tokens>> トークンのテキストがあります。ウィンドウは片側 <<window>> 語とし、ウィンドウが収まる位置だけをサンプルにします。バッチサイズを <<batch_size>> として <<epochs>> エポック学習すると、更新は全部で何回になりますか。最後の小さいバッチも捨てずに使います。
 
 
 # %% tags=["hidden"]
@@ -528,7 +530,7 @@ assignment.by_hand(hand_updates, points=4).mistake(
 # %% [markdown] tags=["ja"]
 # ## 7. 実験
 #
-# 作った道具を使ってみましょう。次のセルでは、レッスンの `SimpleCBOW` を「小さな世界」のわずか 300 個の例で学習し、学習に使わずに**取り分けておいた** 2,000 個の例で試験します。なお、実験では `w2v_helpers` を使ってかまいません。
+# 作った道具を使ってみましょう。次のセルでは、レッスンの `SimpleCBOW` を「小さな世界」のわずか 300 個のサンプルで学習し、学習に使わずに取っておいた 2,000 個のサンプル（**検証用データ**）で評価します。なお、実験では `w2v_helpers` を使ってかまいません。
 #
 # 実行する前に予想してください。学習を長くすると、2 つの損失はそれぞれどうなるでしょうか。
 
@@ -561,7 +563,7 @@ with suppress(NotImplementedError):  # until parts 3 and 4 are written
 # Run it again with 3,000 examples. Then report, in five to eight sentences between the quotation marks: what did the two losses do, and why? How would you choose the number of epochs? What did more examples change?
 
 # %% [markdown] tags=["ja"]
-# 例を 3,000 個に増やして、もう一度実験してください。そのうえで、次の点を 5〜8 文にまとめ、引用符の間に書いてください。2 つの損失はどう変化しましたか。それはなぜでしょうか。エポック数はどう選べばよいでしょうか。例を増やすと、何が変わりましたか。
+# サンプルを 3,000 個に増やして、もう一度実験してください。そのうえで、次の点を 5〜8 文にまとめ、引用符の間に書いてください。2 つの損失はどう変化しましたか。それはなぜでしょうか。エポック数はどう選べばよいでしょうか。サンプルを増やすと、何が変わりましたか。
 
 # %% tags=["hidden"]
 assignment.written(
@@ -569,11 +571,11 @@ assignment.written(
     points=15,
     rubric=Text(
         "Both losses described, with your numbers: 4. An explanation: 4. A rule for the number of epochs: 3. The run with more examples, reported and explained: 4.",
-        "数値を挙げた 2 つの損失の説明に 4 点、その理由に 4 点、エポック数の選び方に 3 点、例を増やした実験の結果と考察に 4 点。",
+        "数値を挙げた 2 つの損失の説明に 4 点、その理由に 4 点、エポック数の選び方に 3 点、サンプルを増やした実験の結果と考察に 4 点。",
     ),
     model_answer=Text(
         "The loss on seen examples keeps falling. The held-out loss falls and then rises, because the model grows sure of accidents of its 300 examples. Choose the epochs with the lowest held-out loss. With 3,000 examples the held-out loss goes lower and the gap is much smaller, since accidents average out.",
-        "学習に使った例の損失は下がり続けます。取り分けた例の損失は、いったん下がってから上がります。300 個の例にたまたま見られる偏りまで、モデルが覚え込むからです。エポック数は、取り分けた例の損失が最小になるように選びます。3,000 個では偏りがならされるので、取り分けた例の損失はより低くなり、2 つの損失の差もずっと小さくなります。",
+        "学習に使ったサンプルの損失は下がり続けます。検証用データの損失は、いったん下がってから上がります。300 個のサンプルにたまたま見られる偏りまで、モデルが覚え込むからです。エポック数は、検証用データの損失が最小になるように選びます。3,000 個では偏りがならされるので、検証用データの損失はより低くなり、2 つの損失の差もずっと小さくなります。",
     ),
 )
 
@@ -581,7 +583,7 @@ assignment.written(
 # Try `TiedCBOW` in the same experiment, with 3,000 examples and 100 epochs. Does it reach the held-out loss of `SimpleCBOW`? Explain in three to five sentences. It may help to ask what score a tied model gives to a word that is itself in the context, and how often such a word is the right answer.
 
 # %% [markdown] tags=["ja"]
-# 同じ実験を `TiedCBOW` でも行ってください（例は 3,000 個、100 エポック）。取り分けた例の損失は、`SimpleCBOW` と同じくらいまで下がるでしょうか。結果と理由を 3〜5 文で書いてください。重みを共有したモデルが、コンテキストに含まれる単語そのものにどんなスコアを付けるか、そしてその単語が正解になることがどれくらいあるかを考えると、手がかりになります。
+# 同じ実験を `TiedCBOW` でも行ってください（サンプルは 3,000 個、100 エポック）。検証用データの損失は、`SimpleCBOW` と同じくらいまで下がるでしょうか。結果と理由を 3〜5 文で書いてください。重みを共有したモデルが、コンテキストに含まれる単語そのものにどんなスコアを付けるか、そしてその単語が正解になることがどれくらいあるかを考えると、手がかりになります。
 
 # %% tags=["hidden"]
 assignment.written(

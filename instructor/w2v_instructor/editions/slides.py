@@ -32,6 +32,7 @@ def deck(cells: Sequence[NotebookNode], language: str) -> str:
 
 def ideas(cells: Sequence[NotebookNode]) -> list[Idea]:
     found: list[Idea] = []
+    waiting: list[Idea] = []  # a solution follows the check: a bug is first shown, and then set
 
     def add(html: str, *, starts: bool = False) -> None:
         if starts or not found or found[-1].is_solution:
@@ -44,13 +45,16 @@ def ideas(cells: Sequence[NotebookNode]) -> list[Idea]:
                 add(part, starts=True)
         elif solution := solution_html(cell):
             add(cell_html(cell))
-            found.append(Idea([solution], is_solution=True))
+            waiting.append(Idea([solution], is_solution=True))
         elif _only(IMPORTING, cell):
             continue
         # Nobody can answer on a slide, so a check is shown only where the prose speaks of it.
         elif cells[i - 1].cell_type == "markdown" or not _only(CHECKING, cell):
             add(_on_a_slide(cell))
-    return found
+        if cell.source.startswith("check("):
+            found += waiting
+            waiting.clear()
+    return found + waiting
 
 
 def _only(line: re.Pattern[str], cell: NotebookNode) -> bool:

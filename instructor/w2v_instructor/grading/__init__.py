@@ -5,5 +5,6 @@ roster, secret, handout     `assign`; in_notebook is the code that hand-outs car
 inbox, owners               which files arrived, and whose they are
 program, runner             running a student's code, in a session, in a sandbox, in a worker
 findings, judging, marking  comparing what came back
-classroom                   `grade`, which reports through sheet, gradebook and pages
+classroom                   `grade`, which reports through gradebook and pages
+sheet, sheet_file           the marks that a person gives
 """

@@ -56,7 +56,7 @@ CERTAIN = {
     ),
     "carried-forward": Text(
         "This follows rightly from an earlier wrong answer, and earns half.",
-        "前の解答の誤りを引き継いでいますが、この段階の計算は正しいので、半分の点です。",
+        "前の解答の誤りを引き継いでいますが、この段階の計算は正しいので、配点の半分を与えます。",
     ),
     "borrowed": Text(
         "It was marked with a correct version of what it calls, so one mistake costs marks once:",
@@ -106,8 +106,8 @@ DOUBTFUL = {
     "other-numbers": Text(
         "The notebook does not show that it was handed out with the numbers used for marking. "
         "It may be a classmate's copy, or the secret or the assignment may have changed.",
-        "採点に使った数値で配布されたノートブックかどうか、確認できません。ほかの人のコピーであるか、"
-        "配布後にシークレットか課題が変更された可能性があります。",
+        "本人に配布したノートブックではない可能性があります。ほかの人のコピーであるか、"
+        "配布後にシークレットか課題が変更されたのかもしれません。",
     ),
     "grader": Text("The grader failed on this file:", "このファイルの採点中に問題が起きました:"),
     "unreadable": Text("A file could not be graded.", "採点できないファイルです。"),
@@ -120,6 +120,17 @@ DOUBTFUL = {
         "ノートブックが複数提出されたため、1 つを採用しました。採用しなかったもの:",
     ),
 }
+
+
+NOT_YOURS = Text(
+    "This may not be the notebook that was handed out to you.",
+    "あなたに配布したノートブックではない可能性があります。",
+)
+
+
+def for_student(found: Finding) -> Finding:
+    """A classmate's id, and talk of the secret, are for the instructor alone."""
+    return Finding(found.id, NOT_YOURS) if found.id in ("other-id", "other-numbers") else found
 
 
 def finding(id: str, detail: Text | str = "") -> Finding:

@@ -70,7 +70,7 @@ def _gradescope(assignment: Assignment, result: Result) -> dict[str, Any]:
     ]
     return {
         "score": result.total or 0,  # the format needs a number; the output says if it is in doubt
-        "output": "\n".join([result.status, *result.doubts_said(result.language)]),
+        "output": "\n".join([result.status, *result.doubts_said(result.language, to_student=True)]),
         "visibility": "after_published",  # the feedback shows expected values
         "extra_data": {"status": result.status, "grader": "w2v-instructor"},
         "tests": tests,

@@ -186,7 +186,7 @@ def _general(outcome: Outcome, expected: Outcome) -> Finding:
     if _shape(got) != _shape(want):
         mine, right = _shape(got)[:80], _shape(want)
         detail = Text(
-            f"Yours: {mine}. Expected: {right}.", f"あなたの値: {mine}、期待する値: {right}"
+            f"Yours: {mine}. Expected: {right}.", f"解答の値: {mine}、期待する値: {right}"
         )
         return finding("wrong-shape", detail)
     lost = not finite(got) and finite(want)
@@ -203,7 +203,7 @@ def _shape(value: Any, depth: int = 2) -> str:
 
 def _comparison(got: Outcome, expected: Outcome) -> Text:
     mine, right = _shown(value_of(got)), _shown(value_of(expected))
-    return Text(f"Yours: {mine}. Expected: {right}.", f"あなたの値: {mine}、期待する値: {right}")
+    return Text(f"Yours: {mine}. Expected: {right}.", f"解答の値: {mine}、期待する値: {right}")
 
 
 def _shown(value: Any) -> str:

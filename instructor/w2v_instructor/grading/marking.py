@@ -4,8 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from w2v_helpers.language import Text
+
 from .assignment import Assignment
-from .findings import Mark, finding
+from .findings import Finding, Mark, finding
 from .handout import PLACEHOLDER, template
 from .inbox import Submission
 from .judging import failure, judge_by_hand, judge_code, make_key, value_of
@@ -88,9 +90,7 @@ class Marker:
         """Add what went wrong before the answer was ever called."""
         used = needed(program, [task.name])
         names = {task.name}.union(*(statement.reads for statement in used))
-        causes = [
-            finding("syntax", s.text) for s in program if s.kind == "broken" and s.binds & names
-        ]
+        causes = [_syntax(s.text) for s in program if s.kind == "broken" and s.binds & names]
         for statement in used:
             if statement in runner.failures:
                 cause, line = failure(runner.failures[statement]), statement.source.split("\n")[0]
@@ -116,6 +116,13 @@ class Marker:
         answer = "\n\n".join(dict.fromkeys(text.strip() for text in texts)).strip()
         answer = answer.encode(errors="replace").decode()
         return Mark(None, answer=answer) if answer else Mark(0, [finding("unanswered")])
+
+
+def _syntax(problem: str) -> Finding:
+    if re.search(r"character .*U\+(FF|30)\w\w", problem):
+        en, ja = "Type code in half-width characters.", "全角文字を半角に直してください。"
+        return finding("syntax", Text(f"{en} {problem}", f"{ja}{problem}"))
+    return finding("syntax", problem)
 
 
 def _lendable(tasks: list[Code], program: list[Statement]) -> dict[str, list[Code]]:

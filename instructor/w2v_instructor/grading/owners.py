@@ -64,7 +64,8 @@ class Directory:
             if claimed in candidates:
                 return Ownership(claimed, strength, [])
             if len(candidates) == 1:
-                doubts = [finding("other-id", claimed_id)] if claimed_id else []
+                whose = f"{claimed_id} {claimed.name}" if claimed else claimed_id
+                doubts = [finding("other-id", whose)] if claimed_id else []
                 return Ownership(next(iter(candidates)), strength, doubts)
         if claimed_id:
             doubts = [finding("not-on-roster")] if self.roster else []

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from w2v_helpers.language import Text
 
-from .findings import Finding, Mark
+from .findings import Finding, Mark, for_student
 from .roster import Student
 
 STATUSES = {
@@ -24,7 +24,8 @@ class Result:
     file: str = ""
     marks: dict[str, Mark] = field(default_factory=dict)
     findings: list[Finding] = field(default_factory=list)
-    adjustment: float | None = None  # what the instructor added on reviewing it, perhaps 0
+    adjustment: float | None = None  # what the instructor added, perhaps 0
+    reviewed: bool = False
     comment: str = ""
 
     @property
@@ -34,14 +35,20 @@ class Result:
         found += [(name, finding) for name, mark in self.marks.items() for finding in mark.findings]
         return [(name, finding) for name, finding in found if finding.review]
 
-    def doubts_said(self, language: str) -> list[str]:
+    def doubts_said(self, language: str, *, to_student: bool = False) -> list[str]:
         """Each doubt once, after the names of the tasks that have it."""
         tasks: dict[str, list[str]] = {}
         for name, finding in self.doubts:
-            tasks.setdefault(finding.said(language), []).append(name)
+            shown = for_student(finding) if to_student else finding
+            tasks.setdefault(shown.said(language), []).append(name)
         return [
             f"{', '.join(names)}: {said}" if any(names) else said for said, names in tasks.items()
         ]
+
+    @property
+    def notes(self) -> list[str]:
+        """What the student is told about the whole file."""
+        return list(dict.fromkeys(for_student(f).said(self.language) for f in self.findings))
 
     @property
     def total(self) -> float | None:
@@ -52,9 +59,9 @@ class Result:
 
     @property
     def status(self) -> str:
-        if not self.file:
+        if not self.file and self.adjustment is None:
             return "missing"
-        if self.doubts and self.adjustment is None:
+        if self.doubts and not self.reviewed:
             return "needs review"
         waiting = any(mark.earned is None for mark in self.marks.values())
         return "written to mark" if waiting else "final"

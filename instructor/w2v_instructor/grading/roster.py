@@ -3,10 +3,11 @@
 import hashlib
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from w2v_helpers.corpora.sheets import read_table
+from w2v_helpers.corpora.sheets import MissingColumns, read_table
 from w2v_helpers.errors import InputError
 from w2v_helpers.language import LANGUAGES
 
@@ -35,7 +36,7 @@ def folded(text: str) -> str:
 def read_roster(path: Path, encoding: str | None = None) -> list[Student]:
     """The students of a table with the columns id and name, and perhaps email and language."""
     students: dict[str, Student] = {}
-    for row in read_table(path, columns=["id", "name"], encoding=encoding):
+    for row in _rows(path, encoding):
         id = row["id"]
         name, language = " ".join(row["name"].split()), folded(row.get("language", ""))
         if not 0 < len(id) <= 64:
@@ -63,3 +64,15 @@ def read_roster(path: Path, encoding: str | None = None) -> list[Student]:
     if not students:
         raise InputError(f"{path.name} lists no students.", f"{path.name} に学生がいません。")
     return list(students.values())
+
+
+def _rows(path: Path, encoding: str | None) -> list[dict[str, str]]:
+    try:
+        return read_table(path, columns=["id", "name"], encoding=encoding)
+    except MissingColumns:
+        for id in ("学籍番号", "学生番号"):
+            with suppress(MissingColumns):
+                rows = read_table(path, columns=[id, "氏名"], encoding=encoding)
+                names = {"id": id, "name": "氏名", "email": "メールアドレス"}
+                return [row | {k: row[v] for k, v in names.items() if v in row} for row in rows]
+        raise

@@ -2,8 +2,10 @@
 
 import csv
 import io
+import itertools
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +24,20 @@ def write_safely(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with replacing(path) as file:
         file.write(data)
+
+
+@contextmanager
+def keeping_edits(paths: Sequence[Path], records: Path) -> Iterator[list[Path]]:
+    """Before files are written anew, move aside any that differ from what we last wrote."""
+    kept = []
+    for path in filter(Path.exists, paths):
+        record = records / path.name
+        if not record.exists() or record.read_bytes() != path.read_bytes():
+            names = (path.with_stem(f"{path.stem}-edited-{n}") for n in itertools.count(1))
+            kept.append(path.rename(next(name for name in names if not name.exists())))
+    yield kept
+    for path in paths:
+        write_safely(records / path.name, path.read_bytes())
 
 
 def remove_stale(found: Iterable[Path], current: Iterable[Path]) -> None:

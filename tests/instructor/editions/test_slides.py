@@ -64,6 +64,12 @@ def test_an_exercise_is_followed_by_its_solution_and_not_by_its_checks():
     assert len(ideas([prose("This is how to check."), checks[0]])[0].cells) == 2
 
 
+def test_a_bug_is_set_before_it_is_solved():
+    bug = code("def softmax(scores):\n    return scores", metadata={"tags": ["exercise"]})
+    cells = [prose("A bug."), bug, code("softmax(x)"), prose("Mend it."), code("check(softmax)")]
+    assert [idea.is_solution for idea in ideas([*cells, prose("Next.")])] == [0, 0, 1, 0]
+
+
 def test_a_heading_starts_an_idea_wherever_it_stands():
     assert len(ideas([prose("So much for that.\n\n## Next\n\n```\n## not a heading\n```")])) == 2
 
