@@ -14,7 +14,7 @@ QUESTIONS = [
             Text(
                 "Filling in blanks was a pretext. To do it well, the model had to give similar "
                 "rows to words that are used alike.",
-                "穴埋めは、重みを学習させるための口実です。穴埋めをうまく解くために、"
+                "穴埋めは、重みを学習させるための手段です。穴埋めをうまく解くために、"
                 "モデルは使われ方の似た単語に似た行を与えるようになります。",
             ),
         ),
