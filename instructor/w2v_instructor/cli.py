@@ -106,7 +106,7 @@ def _report(results: list[Result], outdated: list[str], kept: list[Path], folder
         print(
             say(
                 f"In case you edited it, the last gradebook is kept as {path}. Mark in {SHEET}.",
-                f"編集された可能性のある成績表を {path} に残しました。点数は {SHEET} で変更します。",
+                f"前回の成績表は、念のため {path} に残しました。点数は {SHEET} で変更します。",
             )
         )
     counts = Counter(result.status for result in results)
