@@ -1,6 +1,7 @@
 import pytest
 
-from w2v_helpers import fast, small_world, trained
+from w2v_helpers import small_world, trained
+from w2v_helpers.fast import trainer
 
 
 @pytest.mark.slow
@@ -10,12 +11,12 @@ def test_training_is_repeated_only_for_other_text_settings_or_code(monkeypatch, 
         path.write_text(small_world().text)
         return path
 
-    runs, train, code = [], fast.train, tmp_path / "kernel.py"
+    runs, train, code = [], trainer.train, tmp_path / "kernel.py"
     code.write_text("one")
     monkeypatch.setenv("W2V_CACHE", str(tmp_path))
     monkeypatch.setattr(trained, "corpus_file", corpus_file)
     monkeypatch.setattr(trained, "_code_that_trains", lambda: [code])
-    monkeypatch.setattr(fast, "train", lambda *a, **k: runs.append(k) or train(*a, **k))
+    monkeypatch.setattr(trainer, "train", lambda *a, **k: runs.append(k) or train(*a, **k))
 
     first = trained.course_vectors("a", window=2, seed=1)
     assert (trained.course_vectors("a", seed=1, window=2).vectors == first.vectors).all()
