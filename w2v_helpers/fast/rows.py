@@ -1,8 +1,8 @@
 """A whole row of a table as one value, which the processor holds in its vector registers.
 
 In compiled code `load(table, i)` gives a row, `dot` and `add_scaled` compute with rows, and `store`
-puts one back. None of them is a loop: each writes an instruction or two for every 16 floats, and
-LLVM, Numba's compiler, fits those to whatever registers the processor has.
+or `add_to` puts one back. None of them is a loop: each writes an instruction or two for every 16
+floats, and LLVM, Numba's compiler, fits those to whatever registers the processor has.
 """
 
 from typing import Any, NamedTuple
@@ -115,14 +115,22 @@ def add_scaled(_: Any, x: Any, scale: Any, y: Any) -> Any:
     """x + scale * y"""
 
     def write(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        scales = _pick(builder, builder.insert_element(VECTOR(None), args[1], INT(0)), [0] * LINE)
-        lines = [
-            builder.fadd(a, builder.fmul(scales, b, flags=FUSE), flags=FUSE)
-            for a, b in _side_by_side(builder, args[0], args[2])
-        ]
-        return cgutils.pack_array(builder, lines)
+        pairs = _side_by_side(builder, args[0], args[2])
+        return cgutils.pack_array(builder, [_add_scaled(builder, a, args[1], b) for a, b in pairs])
 
     return x(x, types.float32, x), write
+
+
+@intrinsic
+def add_to(_: Any, table: Any, i: Any, scale: Any, y: Any) -> Any:
+    """table[i] += scale * y, a line at a time, since a long row does not fit in the registers."""
+
+    def write(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        for line, at in enumerate(_addresses(context, builder, table, *args[:2])):
+            old, other = builder.load(at, align=64), builder.extract_value(args[3], line)
+            builder.store(_add_scaled(builder, old, args[2], other), at, align=64)
+
+    return types.none(table, types.intp, types.float32, y), write
 
 
 @intrinsic
@@ -139,6 +147,12 @@ def dot(_: Any, x: Any, y: Any) -> Any:
         return builder.extract_element(sums, INT(0))
 
     return types.float32(x, x), write
+
+
+def _add_scaled(builder: Any, a: Any, scale: Any, b: Any) -> Any:
+    """a + scale * b, for one line."""
+    scales = _pick(builder, builder.insert_element(VECTOR(None), scale, INT(0)), [0] * LINE)
+    return builder.fadd(a, builder.fmul(scales, b, flags=FUSE), flags=FUSE)
 
 
 def _row_of(table: Any) -> Row:

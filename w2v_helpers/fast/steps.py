@@ -11,7 +11,7 @@ answers, and `errors` is working space. A step returns its summed loss.
 import numpy as np
 
 from .compiling import inlined
-from .rows import Table, add_scaled, dot, load, store, zero_row
+from .rows import Table, add_scaled, add_to, dot, load, store, zero_row
 
 # exp and log are slow, so we look up what they would give, for scores from -LIMIT to LIMIT.
 LIMIT, FINENESS = np.float32(8), np.float32(64)  # 64 entries between one whole number and the next
@@ -84,7 +84,7 @@ def cbow_step(
     for q in range(Q):  # change = errors @ W_out[questions]
         change = add_scaled(change, errors[0, q], load(W_out, questions[q]))
     for q in range(Q):  # W_out[questions] += outer(errors, h)
-        store(W_out, questions[q], add_scaled(load(W_out, questions[q]), errors[0, q], h))
+        add_to(W_out, questions[q], errors[0, q], h)
     for c in range(C):  # as in the C program and gensim, each gets the whole change, not 1/C of it
-        store(W_in, contexts[c], add_scaled(load(W_in, contexts[c]), 1, change))
+        add_to(W_in, contexts[c], 1, change)
     return total
