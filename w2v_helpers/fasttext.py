@@ -15,7 +15,7 @@ from .fast.alias import alias_table, draw
 from .fast.compiling import compiled, first_call
 from .fast.kernel import uniform
 from .fast.rows import Table, unpad, zero_table
-from .fast.steps import cbow_step
+from .fast.steps import Step, cbow_backward, cbow_forward
 from .guards import guard
 from .sampling import keep_probability, noise_distribution
 from .subwords import not_one_string
@@ -53,8 +53,8 @@ def train_pieces(
     W_in, W_out = zero_table(len(piece_to_id), D), zero_table(len(words), D)
     W_in.array[:, :D] = rng.uniform(-1 / D, 1 / D, (len(piece_to_id), D))
     Q = 2 * WINDOW * (1 + K)
-    scratch = np.zeros(Q, np.uint32), np.zeros(Q, np.uint8), np.zeros((1, Q), np.float32)
-    shared = W_in, W_out, pieces, starts, noise, *scratch
+    scratch = np.zeros(Q, np.uint32), np.zeros(Q, np.uint8), zero_table(1, D)
+    shared = W_in, W_out, pieces, starts, noise, *scratch, *np.zeros((2, 1, Q), np.float32)
     first_call(_train, corpus[:0], np.float32(0), 0, *shared)
     for epoch in tqdm(range(epochs)):
         kept = corpus[rng.random(len(corpus)) < keep[corpus]]
@@ -96,6 +96,8 @@ def _train(
     noise: np.ndarray,
     questions: np.ndarray,
     labels: np.ndarray,
+    h: Table,
+    scores: np.ndarray,
     errors: np.ndarray,
 ) -> None:
     """One step for each centre: yes to the words in its window, and no to K negatives for each."""
@@ -109,4 +111,7 @@ def _train(
                     labels[q] = 0
                 Q += 1 + K
         own = pieces[starts[ids[i]] : starts[ids[i] + 1]]
-        cbow_step(W_in, W_out, own, questions[:Q], labels, alpha, errors)
+        step = Step(own, questions[:Q], labels, alpha, h, scores, errors)
+        cbow_forward(W_in, W_out, step)
+        for band in range(W_in.bands):
+            cbow_backward(W_in, W_out, step, band)

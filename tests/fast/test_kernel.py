@@ -7,7 +7,7 @@ import pytest
 from scipy import stats
 
 from w2v_helpers import train
-from w2v_helpers.fast import epochs, trainer
+from w2v_helpers.fast import epochs, kernel, trainer
 from w2v_helpers.fast.huffman import TOP
 from w2v_helpers.fast.kernel import BREAK, find_contexts, make_scratch, row_of_turn, uniform
 
@@ -70,10 +70,23 @@ def test_subsampling_keeps_what_gensims_formula_keeps(examples):
 
 @pytest.mark.parametrize("power", [0, 0.75, 1])
 def test_noise_follows_the_counts_and_skips_the_centre(examples, power):
-    centres, answers = examples([list("aaaaaaaaab") * 1500], model="cbow", ns_exponent=power)
+    centres, answers = examples([list("aaaaaaaaab") * 6000], model="cbow", ns_exponent=power)
     noise_is_a = 9**power / (9**power + 1)
     differs = 0.9 * (1 - noise_is_a) + 0.1 * noise_is_a
     assert answers / centres == pytest.approx(1 + 5 * differs, rel=0.02)
+
+
+@pytest.mark.parametrize(("name", "uses"), [("skipgram", 1), ("cbow", 8)])
+def test_a_set_of_negatives_serves_so_many_steps_and_never_two_near_ones(monkeypatch, name, uses):
+    models, steps_of = [], {}
+    monkeypatch.setattr(trainer, "run_epochs", lambda model, *_: models.append(model) or [])
+    train([WORDS], min_count=1, model=name)
+    scratch = make_scratch(models[0], 1, 0)
+    for step in range(1024):
+        place = kernel.draw_negatives(models[0], scratch, step, 5)
+        steps_of.setdefault(tuple(scratch.negatives[place]), []).append(step)
+    assert set(map(len, steps_of.values())) == {uses}
+    assert all((np.diff(steps) >= 32).all() for steps in steps_of.values())
 
 
 @pytest.mark.parametrize("model", ["skipgram", "cbow"])

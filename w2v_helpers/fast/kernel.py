@@ -11,12 +11,13 @@ from .alias import draw
 from .compiling import compiled, inlined
 from .huffman import TOP, Paths
 from .rows import Table, prefetch, zero_table
-from .steps import cbow_step, skipgram_step
+from .steps import Step, cbow_backward, cbow_forward, skipgram_backward, skipgram_forward
 
 BREAK = -1  # in place of a row: the sentence ends here, and no window reaches across
 GROUP = 10  # in Skip-gram, up to this many context words share one step and its negatives
 AHEAD = 2  # a step's rows of W_out are asked for this many steps before they are needed
-STOCK = 1024  # negatives are drawn for this many steps at a time
+STOCK = 32  # negatives are drawn for this many steps at a time
+ROUNDS = 8  # CBOW goes round a stock this many times, with new windows, while it is in the cache
 
 
 class Model(NamedTuple):
@@ -42,8 +43,9 @@ class Scratch(NamedTuple):
     contexts: np.ndarray  # (C,)
     questions: np.ndarray  # (Q,)
     labels: np.ndarray  # (Q,)
+    scores: np.ndarray  # (GROUP, Q)
     errors: np.ndarray  # (GROUP, Q)
-    before: Table  # (GROUP, D)
+    h: Table  # (GROUP, D)
     shift: int  # from a row of W_out that is not shared, to this thread's copy
     stop: np.ndarray  # (1,) compiled code does not hear Ctrl-C, so it watches this flag
 
@@ -57,8 +59,9 @@ def make_scratch(model: Model, piece: int, thread: int) -> Scratch:
         contexts=np.zeros(piece, np.uint32),
         questions=np.zeros(Q, np.uint32),
         labels=np.zeros(Q, np.uint8),
+        scores=np.zeros((GROUP, Q), np.float32),
         errors=np.zeros((GROUP, Q), np.float32),
-        before=zero_table(GROUP, model.W_in.array.shape[1]),
+        h=zero_table(GROUP, model.W_in.array.shape[1]),
         shift=thread * TOP,
         stop=np.zeros(1, bool),
     )
@@ -74,27 +77,43 @@ def train_piece(
     for i in range(len(words)):
         if s.stop[0]:
             break
-        prefetch_words(m, s, words, i)
         if words[i] == BREAK:
+            for band in range(m.W_in.bands):
+                prefetch_words(m, s, words, i, band)
             continue
         alpha = np.float32(first_alpha + (last_alpha - first_alpha) * i / len(words))
         reach = 1 + int(uniform(seed + 1, i) * m.window)  # so near words count more than far ones
         C, first = find_contexts(words, i, reach, s.contexts), 0
         while first < C:
             contexts = s.contexts[first : C if m.cbow else min(first + GROUP, C)]
-            negatives = s.negatives[draw_negatives(m, s, steps, seed + 2)]
-            Q = find_questions(m, s, words[i], negatives)
-            questions = s.questions[:Q]
-            if m.cbow:
-                loss += cbow_step(m.W_in, m.W_out, contexts, questions, s.labels, alpha, s.errors)
-            else:
-                loss += skipgram_step(
-                    m.W_in, m.W_out, contexts, questions, s.labels, alpha, s.errors, s.before
-                )
+            place = draw_negatives(m, s, steps, seed + 2)
+            Q = find_questions(m, s, words[i], s.negatives[place])
+            step = Step(contexts, s.questions[:Q], s.labels, alpha, s.h, s.scores, s.errors)
+            loss += forward(m, step)
+            for band in range(m.W_in.bands):  # to prefetch whole rows at once would stall the loop
+                prefetch_words(m, s, words, i, band)
+                for k in range(m.negative):
+                    prefetch(m.W_out, s.negatives[place + AHEAD, k], band)
+                backward(m, step, band)
             seen = 1 if m.cbow else len(contexts)
             steps, examples, answers = steps + 1, examples + seen, answers + seen * Q
             first += len(contexts)
     return loss, examples, answers
+
+
+@inlined
+def forward(m: Model, step: Step) -> np.float32:
+    if m.cbow:
+        return cbow_forward(m.W_in, m.W_out, step)
+    return skipgram_forward(m.W_in, m.W_out, step)
+
+
+@inlined
+def backward(m: Model, step: Step, band: int) -> None:
+    if m.cbow:
+        cbow_backward(m.W_in, m.W_out, step, band)
+    else:
+        skipgram_backward(m.W_in, m.W_out, step, band)
 
 
 @inlined
@@ -148,25 +167,23 @@ def row_of_turn(m: Model, s: Scratch, turn: int) -> int:
 def draw_negatives(m: Model, s: Scratch, step: int, seed: int) -> int:
     """Where in `s.negatives` a step's noise words are. They are drawn early, to be prefetched."""
     K, place = m.negative, step % STOCK
-    if place == 0:
+    if step % (STOCK * ROUNDS if m.cbow else STOCK) == 0:
         for later in range(STOCK + AHEAD):
             for k in range(K):
                 s.negatives[later, k] = draw(m.noise, uniform(seed, (step + later) * K + k))
-    for k in range(K):
-        prefetch(m.W_out, s.negatives[place + AHEAD, k])
     return place
 
 
 @inlined
-def prefetch_words(m: Model, s: Scratch, words: np.ndarray, i: int) -> None:
+def prefetch_words(m: Model, s: Scratch, words: np.ndarray, i: int, band: int) -> None:
     """Ask for the rows of the word that will soon enter the window, and of a coming centre."""
     entering = words[min(i + m.window + AHEAD, len(words) - 1)]
     if entering != BREAK:
-        prefetch(m.W_in, entering)
+        prefetch(m.W_in, entering, band)
     center = words[min(i + AHEAD, len(words) - 1)]
     if center != BREAK:
         for turn in range(m.paths.starts[center], m.paths.starts[center + 1]):
-            prefetch(m.W_out, row_of_turn(m, s, turn))
+            prefetch(m.W_out, row_of_turn(m, s, turn), band)
 
 
 @inlined

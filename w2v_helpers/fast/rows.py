@@ -1,10 +1,13 @@
-"""A whole row of a table as one value, which the processor holds in its vector registers.
+"""A band of a table's row as one value, which the processor holds in its vector registers.
 
-In compiled code `load(table, i)` gives a row, `dot` and `add_scaled` compute with rows, and `store`
-or `add_to` puts one back. None of them is a loop: each writes an instruction or two for every 16
-floats, and LLVM, Numba's compiler, fits those to whatever registers the processor has.
+A row of up to 112 floats is one band, and a longer one is cut into several.
+
+In compiled code `load(table, i, band)` gives a band, `dot` and `add_scaled` compute with bands, and
+`store` or `add_to` puts one back. None of them is a loop: each writes an instruction or two for
+every 16 floats, and LLVM, Numba's compiler, fits those to whatever registers the processor has.
 """
 
+import math
 from typing import Any, NamedTuple
 
 import numba.extending
@@ -14,24 +17,32 @@ from numba.core import cgutils, types
 from numba.extending import models, register_model
 
 LINE = 16  # memory reaches the processor in cache lines of 64 bytes, which is 16 floats
+WIDEST = 7  # lines in a band. AVX2's registers hold 8, and we need one to work in.
 VECTOR, INT = ir.VectorType(ir.FloatType(), LINE), ir.IntType(32)
 FUSE = ("contract",)  # a multiplication and an addition may become one instruction
 
 
 class Table(NamedTuple):
-    """Rows that are padded with zeros to whole cache lines."""
+    """Rows that are padded with zeros to whole bands."""
 
-    array: np.ndarray  # (V, 16 * len(lines))
-    lines: tuple[int, ...]  # where each line starts in a row; Numba compiles anew for each length
+    array: np.ndarray  # (V, bands * len(lines) * 16)
+    lines: tuple[int, ...]  # where each line starts in a band; Numba compiles anew for each length
+    bands: int  # in a row
 
 
 def zero_table(rows: int, columns: int) -> Table:
     """A table of zeros in which every row starts at the start of a cache line."""
-    lines = tuple(range(0, columns, LINE))
-    size = rows * len(lines) * LINE
-    memory = np.zeros(size + LINE, np.float32)
+    band = _band_width(math.ceil(columns / LINE)) * LINE
+    bands = math.ceil(columns / band)
+    memory = np.zeros(rows * bands * band + LINE, np.float32)
     skip = -memory.ctypes.data // 4 % LINE
-    return Table(memory[skip : skip + size].reshape(rows, len(lines) * LINE), lines)
+    array = memory[skip : skip - LINE].reshape(rows, bands * band)
+    return Table(array, tuple(range(0, band, LINE)), bands)
+
+
+def _band_width(lines: int) -> int:
+    """The lines in each band of a row of so many lines: the width that leaves the least padding."""
+    return lines if lines <= WIDEST else min(range(WIDEST, 3, -1), key=lambda width: -lines % width)
 
 
 def unpad(table: Table, columns: int) -> np.ndarray:
@@ -43,20 +54,20 @@ def unpad(table: Table, columns: int) -> np.ndarray:
     return packed
 
 
-class Row(types.Type):
-    """Numba's type for a row of so many lines."""
+class Band(types.Type):
+    """Numba's type for a band of so many lines."""
 
     def __init__(self, lines: int) -> None:
         self.lines = lines
-        super().__init__(f"Row{lines}")
+        super().__init__(f"Band{lines}")
 
 
-@register_model(Row)
-class RowModel(models.PrimitiveModel):
-    """To LLVM, a row is an array of vectors."""
+@register_model(Band)
+class BandModel(models.PrimitiveModel):
+    """To LLVM, a band is an array of vectors."""
 
-    def __init__(self, manager: Any, row: Row) -> None:
-        super().__init__(manager, row, ir.ArrayType(VECTOR, row.lines))
+    def __init__(self, manager: Any, band: Band) -> None:
+        super().__init__(manager, band, ir.ArrayType(VECTOR, band.lines))
 
 
 # An intrinsic is called while compiling, with the *types* of its arguments. It returns its
@@ -65,40 +76,40 @@ intrinsic: Any = numba.extending.intrinsic
 
 
 @intrinsic
-def zero_row(_: Any, table: Any) -> Any:
-    """A row of zeros, as wide as the table's."""
+def zero_band(_: Any, table: Any) -> Any:
+    """A band of zeros, as wide as the table's."""
 
     def write(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         return context.get_constant_null(signature.return_type)
 
-    return _row_of(table)(table), write
+    return _band_of(table)(table), write
 
 
 @intrinsic
-def load(_: Any, table: Any, i: Any) -> Any:
-    """table[i]"""
+def load(_: Any, table: Any, i: Any, band: Any) -> Any:
+    """table[i, band]"""
 
     def write(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         addresses = _addresses(context, builder, table, *args)
         return cgutils.pack_array(builder, [builder.load(at, align=64) for at in addresses])
 
-    return _row_of(table)(table, types.intp), write
+    return _band_of(table)(table, types.intp, types.intp), write
 
 
 @intrinsic
-def store(_: Any, table: Any, i: Any, row: Any) -> Any:
-    """table[i] = row"""
+def store(_: Any, table: Any, i: Any, band: Any, x: Any) -> Any:
+    """table[i, band] = x"""
 
     def write(context: Any, builder: Any, signature: Any, args: Any) -> None:
-        for line, at in enumerate(_addresses(context, builder, table, *args[:2])):
-            builder.store(builder.extract_value(args[2], line), at, align=64)
+        for line, at in enumerate(_addresses(context, builder, table, *args[:3])):
+            builder.store(builder.extract_value(args[3], line), at, align=64)
 
-    return types.none(table, types.intp, _row_of(table)), write
+    return types.none(table, types.intp, types.intp, _band_of(table)), write
 
 
 @intrinsic
-def prefetch(_: Any, table: Any, i: Any) -> Any:
-    """Start bringing table[i] from memory into the cache, and go on without waiting."""
+def prefetch(_: Any, table: Any, i: Any, band: Any) -> Any:
+    """Start bringing table[i, band] from memory into the cache, and go on without waiting."""
 
     def write(context: Any, builder: Any, signature: Any, args: Any) -> None:
         kind = ir.FunctionType(ir.VoidType(), [VECTOR.as_pointer(), INT, INT, INT])
@@ -107,7 +118,7 @@ def prefetch(_: Any, table: Any, i: Any) -> Any:
         for at in _addresses(context, builder, table, *args):
             builder.call(fetch, [at, to_write, keep_close, is_data])
 
-    return types.none(table, types.intp), write
+    return types.none(table, types.intp, types.intp), write
 
 
 @intrinsic
@@ -122,15 +133,15 @@ def add_scaled(_: Any, x: Any, scale: Any, y: Any) -> Any:
 
 
 @intrinsic
-def add_to(_: Any, table: Any, i: Any, scale: Any, y: Any) -> Any:
-    """table[i] += scale * y, a line at a time, since a long row does not fit in the registers."""
+def add_to(_: Any, table: Any, i: Any, band: Any, scale: Any, y: Any) -> Any:
+    """table[i, band] += scale * y, a line at a time, since y may fill the registers."""
 
     def write(context: Any, builder: Any, signature: Any, args: Any) -> None:
-        for line, at in enumerate(_addresses(context, builder, table, *args[:2])):
-            old, other = builder.load(at, align=64), builder.extract_value(args[3], line)
-            builder.store(_add_scaled(builder, old, args[2], other), at, align=64)
+        for line, at in enumerate(_addresses(context, builder, table, *args[:3])):
+            old, other = builder.load(at, align=64), builder.extract_value(args[4], line)
+            builder.store(_add_scaled(builder, old, args[3], other), at, align=64)
 
-    return types.none(table, types.intp, types.float32, y), write
+    return types.none(table, types.intp, types.intp, types.float32, y), write
 
 
 @intrinsic
@@ -155,21 +166,22 @@ def _add_scaled(builder: Any, a: Any, scale: Any, b: Any) -> Any:
     return builder.fadd(a, builder.fmul(scales, b, flags=FUSE), flags=FUSE)
 
 
-def _row_of(table: Any) -> Row:
-    return Row(len(table[1]))
+def _band_of(table: Any) -> Band:
+    return Band(len(table[1]))
 
 
-def _addresses(context: Any, builder: Any, table_type: Any, table: Any, i: Any) -> list[Any]:
-    """Where the lines of table[i] are."""
+def _addresses(context: Any, builder: Any, table_type: Any, table: Any, i: Any, band: Any) -> Any:
+    """Where the lines of table[i, band] are."""
     array = context.make_array(table_type[0])(context, builder, builder.extract_value(table, 0))
-    lines = _row_of(table_type).lines
+    lines, bands = _band_of(table_type).lines, builder.extract_value(table, 2)
     start = builder.bitcast(array.data, VECTOR.as_pointer())
-    row = builder.gep(start, [builder.mul(i, i.type(lines))])
-    return [builder.gep(row, [INT(line)]) for line in range(lines)]
+    bands_before = builder.add(builder.mul(i, bands), band)
+    first = builder.gep(start, [builder.mul(bands_before, i.type(lines))])
+    return [builder.gep(first, [INT(line)]) for line in range(lines)]
 
 
 def _side_by_side(builder: Any, x: Any, y: Any) -> Any:
-    """The lines of two rows, in pairs."""
+    """The lines of two bands, in pairs."""
     return zip(cgutils.unpack_tuple(builder, x), cgutils.unpack_tuple(builder, y), strict=True)
 
 
