@@ -1,4 +1,4 @@
-"""Queries beside gensim, on random vectors. Each size gets a process in which Numba is unused."""
+"""Queries beside gensim, on random vectors. Each size gets a process of its own."""
 
 import multiprocessing
 import statistics
@@ -15,7 +15,8 @@ import w2v_helpers as w2v
 
 from .measure import table, timed
 
-SIZES = (30_000, 100), (70_000, 100), (100_000, 300)
+# Real vocabularies are not round numbers, and a kernel may be faster on those that are.
+SIZES = (7_003, 100), (30_003, 100), (80_003, 100), (19_003, 300), (100_003, 300)
 
 
 def main() -> None:
@@ -57,13 +58,11 @@ def timings(V: int, D: int) -> Iterator[tuple[str, list[float]]]:
         return lambda vectors: all(vectors.most_similar(word) for word in words[:count])
 
     yield "`most_similar`, the first", median(each(fresh(), neighbours(1)) for _ in range(5))
-    yield "the first 100", median(each(fresh(), neighbours(100)) for _ in range(5))
-    yield "the first 5,000", each(fresh(), neighbours(5000))
+    for count in 10, 25, 100, 1000:
+        runs = (each(fresh(), neighbours(count)) for _ in range(5))
+        yield f"the first {count:,}", median(runs)
 
-    w2v.train([words[:10] * 100], sample=0, progress=False)
     each(sides := fresh(), neighbours(100))
-    runs = (each(fresh(), neighbours(500)) for _ in range(3))
-    yield "after `train`, the first 500", median(runs)
     later: dict[str, Callable[[Any], object]] = {
         "a later one": lambda v: v.most_similar(words[1]),
         "a later analogy": lambda v: v.most_similar(words[:2], words[2:3]),

@@ -46,7 +46,6 @@ def test_the_search_finds_what_sorting_everything_does(V, topn):
     assert [c for _, c in found] == pytest.approx(cosines[: topn % (V + 2)], abs=1e-5)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("bytes_per_thread", [10**9, 1000])
 @pytest.mark.parametrize("spread", [1, 0.01])  # at 0.01, rounding hides every difference
 def test_the_sketch_changes_no_answer(monkeypatch, bytes_per_thread, spread):
@@ -56,6 +55,7 @@ def test_the_sketch_changes_no_answer(monkeypatch, bytes_per_thread, spread):
     plain = WordVectors(words, table)
     expected = [plain.most_similar(word) for word in words[:200]]
     monkeypatch.setattr(search, "WORTH_A_SKETCH", 0)
+    monkeypatch.setattr(sketch, "BLOCK", 10_000)
     monkeypatch.setattr(sketch, "BYTES_PER_THREAD", bytes_per_thread)
     vectors = WordVectors(words, table)
     assert [vectors.most_similar(word) for word in words[:200]] == expected
@@ -63,16 +63,17 @@ def test_the_sketch_changes_no_answer(monkeypatch, bytes_per_thread, spread):
     assert pickle.loads(pickle.dumps(vectors)).most_similar("w0") == expected[0]
 
 
-@pytest.mark.slow
-@given(st.integers(1, 700), st.integers(0, 2**32 - 1))
-def test_the_sketch_stays_within_its_error(D, seed):
+@given(st.integers(1, 700), st.integers(0, 1), st.integers(0, 2**32 - 1))
+def test_the_sketch_stays_within_its_error(D, spikes, seed):
     rng = np.random.default_rng(seed)
     signs = rng.choice([-1, 1], (4, D))
-    one_stride = signs * (np.arange(D) < sketch.STRIDE)  # the largest sums that there can be
-    table = np.vstack([signs, one_stride, -one_stride, np.eye(1, D), rng.standard_t(2, (9, D))])
-    table = table.astype(np.float32)
-    made, unit = sketch.Sketch(table, search.lengths(table)), search.unit_length(table)
-    assert np.abs([made.cosines(query) - unit @ query for query in unit]).max() <= made.error < 0.2
+    rows = [signs, -signs, np.zeros((1, D)), rng.standard_t(2, (9, D)), np.eye(spikes, D)]
+    table = np.vstack(rows).astype(np.float32)
+    made = sketch.Sketch(table, search.lengths(table))
+    unit = search.unit_length(table)
+    for query in unit:
+        (scores, error), worth = made.scores(query), made.step * sketch._step(query)
+        assert np.abs(scores * worth - unit @ query).max() <= error * worth < 0.2
 
 
 def test_zero_tiny_and_huge_vectors_have_true_cosines():

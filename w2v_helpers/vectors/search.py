@@ -1,22 +1,16 @@
 """Finding the rows of a table that are nearest to a query, by cosine.
 
-A query has to read the whole table, so memory sets its speed. After many queries it pays to make
+A query has to read the whole table, so memory sets its speed. After some queries it pays to make
 a sketch of the table, a quarter the size, and read that. The answers stay exactly the same: a first
 pass, of either kind, only picks the rows that could be among the best, and those are measured anew.
 """
 
-import sys
-from typing import TYPE_CHECKING
-
 import numpy as np
 
-if TYPE_CHECKING:
-    from .sketch import Sketch
+from .sketch import Sketch
 
-WORTH_A_SKETCH = 1_000_000  # numbers in the table
-SKETCH_COST = 30  # making one takes as long as so many queries
-NUMBA_COST = 4_000_000_000  # and starting Numba, as long as fetching so many numbers from memory
-IN_CACHE = 2_500_000  # numbers that stay in the processor's cache, and need no fetching
+WORTH_A_SKETCH = 400_000  # numbers in the table
+PATIENCE = 20  # queries go without a sketch until they have cost about as much as making one
 
 
 def lengths(vectors: np.ndarray) -> np.ndarray:
@@ -37,8 +31,11 @@ def unit_length(vectors: np.ndarray) -> np.ndarray:
 class Search:
     def __init__(self, vectors: np.ndarray) -> None:
         self.vectors, self.lengths = vectors, lengths(vectors)
-        self.queries_until_sketch = _patience(vectors.size)
+        self.queries_until_sketch = PATIENCE if vectors.size >= WORTH_A_SKETCH else np.inf
         self.sketch: Sketch | None = None
+
+    def __reduce__(self) -> tuple[type, tuple[np.ndarray]]:
+        return Search, (self.vectors,)  # a sketch cannot be pickled or copied: it is made anew
 
     def unit(self, row: int) -> np.ndarray:
         return self.vectors[row] / self.lengths[row]
@@ -52,26 +49,15 @@ class Search:
         return list(zip(rows[order].tolist(), cosines[order].tolist(), strict=True))
 
     def _first_pass(self, query: np.ndarray) -> tuple[np.ndarray, float]:
-        """Every row's cosine, roughly, and the most by which any may be wrong."""
+        """A multiple of every row's cosine, roughly, and the most by which any may be wrong."""
         if self.sketch is None and self.queries_until_sketch <= 0:
-            from .sketch import Sketch  # imports Numba
-
             self.sketch = Sketch(self.vectors, self.lengths)
         if self.sketch is not None:
-            return self.sketch.cosines(query), self.sketch.error
+            return self.sketch.scores(query)
         self.queries_until_sketch -= 1
         rough = self.vectors.dot(query)
         rough /= self.lengths
         return rough, 1e-4
-
-
-def _patience(size: int) -> float:
-    """How many queries go without a sketch: until they have cost about as much as making one."""
-    if size < WORTH_A_SKETCH:
-        return np.inf
-    if "w2v_helpers.fast.compiling" in sys.modules:  # as after `train`
-        return SKETCH_COST
-    return SKETCH_COST + NUMBA_COST / max(size - IN_CACHE, 1)
 
 
 def _at_most_kth_largest(values: np.ndarray, k: int) -> float:
@@ -82,4 +68,4 @@ def _at_most_kth_largest(values: np.ndarray, k: int) -> float:
     else:
         values, k = values.copy(), min(k, len(values))
     values.partition(-k)
-    return float(values[-k])
+    return values[-k].item()

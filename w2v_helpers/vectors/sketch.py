@@ -1,101 +1,80 @@
-"""A table at one byte a number, for the first pass of a search."""
+"""A table at one byte a number, for the first pass of a search.
+
+NumPy has no fast product of bytes, and Numba takes as long to start as thousands of queries.
+NumKong has one, and starts at once.
+"""
 
 import math
 import os
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
+import numkong
 import numpy as np
 
-from ..fast.compiling import compiled, first_call, inlined
-
-ROWS = 256  # in a block
-STRIDE = 10  # dimensions that are added up before the sum goes back to memory
-SCALE = 20_000  # of the query: STRIDE products, each over 256, then add up to less than 2**15
-SLACK = 0.75  # the most by which rounding the query, and then a product, can move that product
+ALIGN = 16  # NumKong is several times slower unless rows and columns come in multiples of this
+BLOCK = 250_000  # numbers that stay in the cache while they are scaled and rounded
 BYTES_PER_THREAD = 12_000_000  # below this, starting a thread costs more than it saves
 
 
 class Sketch:
-    """A row at length 1 is within `error` of its codes times its step. So is any cosine with it.
-
-    Each block is transposed, and the sums are of 16-bit integers, so that one instruction works on
-    the cosines of many rows.
-    """
+    """The rows at length 1, with each number rounded to a whole number of steps: its code."""
 
     def __init__(self, vectors: np.ndarray, lengths: np.ndarray) -> None:
         self.V, D = vectors.shape
-        blocks, self.width = math.ceil(self.V / ROWS), math.ceil(D / STRIDE) * STRIDE
-        self.codes = np.zeros((blocks, self.width * ROWS), np.int8)
-        self.steps, errors = np.zeros((2, blocks, ROWS), np.float32)
-        first_call(_encode, vectors, lengths, self.codes, self.steps, errors)
-        self.steps *= 256 / SCALE  # now the worth of one unit in a row's sum
-        self.error = float((errors + self.steps * SLACK * self.width).max()) + 1e-4
-        self.threads = max(1, min(os.cpu_count() or 1, self.codes.size // BYTES_PER_THREAD))
+        threads = max(1, min(os.cpu_count() or 1, vectors.size // BYTES_PER_THREAD))
+        parts = list(_slices(self.V, _aligned(self.V / threads)))
 
-    def cosines(self, query: np.ndarray) -> np.ndarray:
-        """Every row's cosine with a query of length 1, to within `error`."""
-        padded, result = np.zeros(self.width, np.int16), np.zeros(self.steps.shape, np.float32)
-        padded[: len(query)] = np.rint(query * SCALE)
+        def blocks(part: slice) -> Iterator[tuple[slice, np.ndarray]]:
+            for rows in _slices(len(vectors[part]), math.ceil(BLOCK / D)):
+                yield rows, vectors[part][rows] / lengths[part][rows, None]
 
-        def scan(part: slice) -> None:
-            _scan(
-                self.codes[part], self.steps[part], padded, np.empty(ROWS, np.int16), result[part]
-            )
+        def step_for(part: slice) -> float:
+            return max(_step(unit) for _, unit in blocks(part))
 
-        if self.threads == 1:
-            scan(slice(None))
-        else:
-            share = math.ceil(len(result) / self.threads)
-            mine, *others = (slice(i, i + share) for i in range(0, len(result), share))
-            with ThreadPoolExecutor() as pool:
-                pool.map(scan, others)
-                scan(mine)
-        return result.ravel()[: self.V]
+        def encode(part: slice) -> Any:
+            codes = np.zeros((_aligned(len(vectors[part])), _aligned(D)), np.int8)
+            for rows, unit in blocks(part):
+                unit *= 1 / self.step
+                codes[rows, :D] = np.rint(unit, out=unit)
+            return numkong.dots_pack(codes, dtype="int8")
 
+        self.step = max(_side_by_side(step_for, parts))
+        self.parts = _side_by_side(encode, parts)
 
-@compiled
-def _encode(
-    vectors: np.ndarray,
-    lengths: np.ndarray,
-    codes: np.ndarray,
-    steps: np.ndarray,
-    errors: np.ndarray,
-) -> None:
-    """Each row's largest number becomes ±127, and the rest are rounded to the same scale."""
-    for i in range(len(vectors)):
-        block, row = divmod(i, ROWS)
-        largest, squares = np.float32(0), 0.0
-        for d in range(vectors.shape[1]):
-            largest = max(largest, abs(vectors[i, d]))
-        scale = 127.0 / largest if largest else 1.0
-        for d in range(vectors.shape[1]):
-            exact = vectors[i, d] * scale
-            codes[block, d * ROWS + row] = code = np.rint(exact)
-            squares += (exact - code) ** 2
-        steps[block, row] = step = 1 / (scale * lengths[i])
-        errors[block, row] = step * math.sqrt(squares)
+    def scores(self, query: np.ndarray) -> tuple[np.ndarray, int]:
+        """A multiple of each row's cosine with a unit query, and the most that any is wrong by."""
+        step, codes = _step(query), np.zeros((1, _aligned(len(query))), np.int8)
+        codes[0, : len(query)] = rounded = np.rint(exact := query / step)
+        parts = _side_by_side(
+            lambda part: np.asarray(numkong.dots_packed(codes, part))[0], self.parts
+        )
+        lost = exact - rounded
+        from_the_row = np.abs(rounded).sum() / 2  # each of its codes is off by up to a half
+        from_the_query = math.sqrt(lost.dot(lost)) / self.step  # a row is 1 / step steps long
+        from_float32 = 1e-4 / (step * self.step)
+        scores = np.concatenate(parts) if len(parts) > 1 else parts[0]
+        return scores[: self.V], math.ceil(from_the_row + from_the_query + from_float32)
 
 
-@compiled
-def _scan(
-    codes: np.ndarray, steps: np.ndarray, query: np.ndarray, totals: np.ndarray, result: np.ndarray
-) -> None:
-    for block in range(len(codes)):
-        sums = result[block]
-        for d in range(0, len(query), STRIDE):
-            columns, weights = codes[block, d * ROWS :], query[d:]
-            for row in range(ROWS):
-                total = np.int16(STRIDE // 2)  # rounding down loses a half each time, on average
-                for j in range(STRIDE):
-                    total = np.int16(total + _product(columns[j * ROWS + row], weights[j]))
-                totals[row] = total
-            for row in range(ROWS):  # apart, since floats in the loop above would halve its speed
-                sums[row] += np.float32(totals[row])
-        for row in range(ROWS):
-            sums[row] *= steps[block, row]
+def _step(numbers: np.ndarray) -> float:
+    """The step at which the largest of these numbers is ±127. Zeros get a small one."""
+    return max(float(np.abs(numbers).max()), 0.01) / 127
 
 
-@inlined
-def _product(code: np.int8, weight: np.int16) -> np.int16:
-    """code * weight // 256, as the upper half of a 16-bit product: processors have that step."""
-    return np.int16(np.int32(np.int32(np.int16(code << 8)) * np.int32(weight)) >> 16)
+def _aligned(count: float) -> int:
+    return math.ceil(count / ALIGN) * ALIGN
+
+
+def _slices(total: int, size: int) -> Iterator[slice]:
+    return (slice(i, min(i + size, total)) for i in range(0, total, size))
+
+
+def _side_by_side(job: Callable[[Any], Any], parts: Sequence[Any]) -> list[Any]:
+    """A job's result for each part. This thread takes the first part, and new ones the rest."""
+    if len(parts) == 1:
+        return [job(parts[0])]
+    with ThreadPoolExecutor(len(parts) - 1) as pool:
+        others = pool.map(job, parts[1:])
+        return [job(parts[0]), *others]

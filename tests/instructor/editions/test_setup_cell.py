@@ -102,9 +102,9 @@ def test_extras_are_those_of_the_package(extra):
     assert list(map(canonicalize_name, EXTRAS[extra])) == declared
 
 
-def test_colab_satisfies_every_requirement_but_the_font():
+def test_colab_satisfies_every_requirement_but_three():
     lines = VERSIONS.read_text().splitlines()
     colab = dict(line.split("==") for line in lines if not line.startswith("#"))
     wanted = map(Requirement, PROJECT["dependencies"] + PROJECT["optional-dependencies"]["encoder"])
     unmet = [r.name for r in wanted if r.name not in colab or colab[r.name] not in r.specifier]
-    assert unmet == ["isal", "matplotlib-fontja"]
+    assert unmet == ["isal", "matplotlib-fontja", "numkong"]
