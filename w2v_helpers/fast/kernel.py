@@ -89,31 +89,22 @@ def train_piece(
             place = draw_negatives(m, s, steps, seed + 2)
             Q = find_questions(m, s, words[i], s.negatives[place])
             step = Step(contexts, s.questions[:Q], s.labels, alpha, s.h, s.scores, s.errors)
-            loss += forward(m, step)
+            if m.cbow:
+                loss += cbow_forward(m.W_in, m.W_out, step)
+            else:
+                loss += skipgram_forward(m.W_in, m.W_out, step)
             for band in range(m.W_in.bands):  # to prefetch whole rows at once would stall the loop
                 prefetch_words(m, s, words, i, band)
                 for k in range(m.negative):
                     prefetch(m.W_out, s.negatives[place + AHEAD, k], band)
-                backward(m, step, band)
+                if m.cbow:
+                    cbow_backward(m.W_in, m.W_out, step, band)
+                else:
+                    skipgram_backward(m.W_in, m.W_out, step, band)
             seen = 1 if m.cbow else len(contexts)
             steps, examples, answers = steps + 1, examples + seen, answers + seen * Q
             first += len(contexts)
     return loss, examples, answers
-
-
-@inlined
-def forward(m: Model, step: Step) -> np.float32:
-    if m.cbow:
-        return cbow_forward(m.W_in, m.W_out, step)
-    return skipgram_forward(m.W_in, m.W_out, step)
-
-
-@inlined
-def backward(m: Model, step: Step, band: int) -> None:
-    if m.cbow:
-        cbow_backward(m.W_in, m.W_out, step, band)
-    else:
-        skipgram_backward(m.W_in, m.W_out, step, band)
 
 
 @inlined
