@@ -181,19 +181,19 @@ assert round(len(vectors) / 5000) == {"simplewiki": 10, "jawiki": 4}[CORPUS]
 # %% [markdown] tags=["en"]
 # It falls a long way, and not one vector has changed. **Coverage** is the share of the questions that were attempted. A small vocabulary attempts only the easy ones, about common words, and has fewer wrong answers to choose from. So an accuracy means nothing without its coverage.
 #
-# To compare with someone else's figure, copy their rules. gensim, the most widely used word2vec library, scored 48.5% on this corpus in our recorded run, marked on the 30,000 commonest words. (Its settings were ours, except that it kept words seen 5 times, where we ask for 10.)
+# To compare with someone else's figure, copy their rules. gensim, the most widely used word2vec library, scored 49.4% on this corpus in our recorded run, marked on the 30,000 commonest words. (Its settings were ours, except that it kept words seen 5 times, where we ask for 10.)
 
 # %% [markdown] tags=["ja"]
 # ベクトルは 1 本も変えていないのに、大きく下がりました。全問題のうち解答した問題の割合を、**カバー率**と呼びます。語彙が小さいと、頻出語のやさしい問題だけが残り、誤答の候補も減ります。正解率は、カバー率と並べて初めて意味を持つのです。
 #
-# ほかの人の数値と比べるときは、採点の条件をそろえます。広く使われている word2vec のライブラリ gensim に同じコーパスを学習させ、頻度の上位 30,000 語で採点したところ、正解率は 16% でした。（設定はここと同じですが、最低出現回数だけは 10 回ではなく 5 回です。）
+# ほかの人の数値と比べるときは、採点の条件をそろえます。広く使われている word2vec のライブラリ gensim に同じコーパスを学習させ、頻度の上位 30,000 語で採点したところ、正解率は 16.6% でした。（設定はここと同じですが、最低出現回数だけは 10 回ではなく 5 回です。）
 
 # %% tags=["drifts"]
 like_for_like = evaluate_analogies(vectors, TEST, restrict_vocab=30_000)
 print(f"{like_for_like.score:.1%}  ({COVERAGE} {like_for_like.coverage:.0%})")
 
 # %% tags=["claim"]
-assert abs(like_for_like.score - {"simplewiki": 0.485, "jawiki": 0.16}[CORPUS]) < 0.055
+assert abs(like_for_like.score - {"simplewiki": 0.494, "jawiki": 0.166}[CORPUS]) < 0.05
 
 # %% [markdown] tags=["en"]
 # Ours is within a few points of it.
