@@ -5,9 +5,12 @@ a sketch of the table, a quarter the size, and read that. The answers stay exact
 pass, of either kind, only picks the rows that could be among the best, and those are measured anew.
 """
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 
-from .sketch import Sketch
+if TYPE_CHECKING:
+    from .sketch import Sketch
 
 WORTH_A_SKETCH = 400_000  # numbers in the table
 PATIENCE = 20  # queries go without a sketch until they have cost about as much as making one
@@ -51,6 +54,8 @@ class Search:
     def _first_pass(self, query: np.ndarray) -> tuple[np.ndarray, float]:
         """A multiple of every row's cosine, roughly, and the most by which any may be wrong."""
         if self.sketch is None and self.queries_until_sketch <= 0:
+            from .sketch import Sketch  # imports NumKong, which most programs never need
+
             self.sketch = Sketch(self.vectors, self.lengths)
         if self.sketch is not None:
             return self.sketch.scores(query)
