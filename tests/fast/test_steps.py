@@ -21,8 +21,9 @@ IDS = st.lists(st.integers(0, V - 1), min_size=2, max_size=7)
 
 def randomised(kind, D):
     model, rng = kind(V, D), np.random.default_rng(0)
+    spread = 0.4 * (21 / D) ** 0.25  # so that scores are as large at every width
     for weight in model.parameters():
-        weight.data = torch.tensor(rng.normal(0, 0.85 * D**-0.25, (V, D)), dtype=torch.float32)
+        weight.data = torch.tensor(rng.normal(0, spread, (V, D)), dtype=torch.float32)
     return model
 
 
@@ -47,14 +48,17 @@ def compiled_step(model, contexts, questions, labels):
     return loss, *((w - unpad(t, D)) / ALPHA for w, t in zip(weights, tables, strict=True))
 
 
-def assert_same(step, model, loss, pairs, input_factor=1):
+def assert_same(step, model, loss, window, questions, input_factor=1):
     """The sigmoid table rounds each score by up to 1/128, and so each error by up to 1/512."""
     loss.backward()
     assert step[0] == pytest.approx(loss.item(), rel=0.01)
     gradients = input_factor * model.W_in.weight.grad, model.W_out.weight.grad
     longest_row = max(weight.detach().norm(dim=1).max().item() for weight in model.parameters())
     for ours, torchs in zip(step[1:], gradients, strict=True):
-        assert np.linalg.norm(ours - torchs.numpy()) < pairs * longest_row / 512
+        off = np.linalg.norm(ours - torchs.numpy())
+        assert off < len(window) * len(questions) * longest_row / 512
+        if questions[0] not in questions[1:]:  # a yes and a no to one word can cancel to nearly 0
+            assert off < 0.02 * np.linalg.norm(torchs.numpy())
 
 
 @WIDTHS
@@ -64,9 +68,7 @@ def test_a_skipgram_step_follows_the_gradient(D, window, questions):
     step = compiled_step(model, window, questions, [1] + [0] * len(negatives))
     # Every pair occurs both ways round, so it does not matter which word is called the centre.
     scores = model(*map(torch.tensor, ([window], [[center] * len(window)], [negatives])))
-    assert_same(
-        step, model, negative_sampling_loss(*scores) * len(window), len(window) * len(questions)
-    )
+    assert_same(step, model, negative_sampling_loss(*scores) * len(window), window, questions)
 
 
 @WIDTHS
@@ -76,11 +78,7 @@ def test_a_cbow_step_gives_each_context_word_the_whole_gradient(D, window, quest
     step = compiled_step(model, window, questions, [1] + [0] * len(negatives))
     scores = model(*map(torch.tensor, ([window], [center], [negatives])))
     assert_same(
-        step,
-        model,
-        negative_sampling_loss(*scores),
-        len(window) * len(questions),
-        input_factor=len(window),
+        step, model, negative_sampling_loss(*scores), window, questions, input_factor=len(window)
     )
 
 
@@ -90,7 +88,7 @@ def test_a_step_along_a_path_of_the_tree_follows_the_gradient():
     scores = model.W_in.weight[window] @ model.W_out.weight[nodes].T
     labels = torch.tensor(bits).float().expand(3, 4)
     loss = F.binary_cross_entropy_with_logits(scores, labels, reduction="sum")
-    assert_same(step, model, loss, labels.numel())
+    assert_same(step, model, loss, window, nodes)
 
 
 def test_every_width_is_cut_into_aligned_bands_with_little_padding():
