@@ -7,9 +7,16 @@ import pytest
 from scipy import stats
 
 from w2v_helpers import train
-from w2v_helpers.fast import epochs, kernel, trainer
+from w2v_helpers.fast import epochs, trainer
 from w2v_helpers.fast.huffman import TOP
-from w2v_helpers.fast.kernel import BREAK, find_contexts, make_scratch, row_of_turn, uniform
+from w2v_helpers.fast.kernel import (
+    BREAK,
+    draw_negatives,
+    find_contexts,
+    make_scratch,
+    row_of_turn,
+    uniform,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -32,6 +39,20 @@ def examples(monkeypatch):
 
     monkeypatch.setattr(epochs, "train_piece", counting)
     return run
+
+
+@pytest.fixture
+def untrained(monkeypatch):
+    """Returns the model that `train` would hand to its threads."""
+    models = []
+    monkeypatch.setattr(trainer, "run_epochs", lambda model, *_: models.append(model) or [])
+
+    def make(words, **settings):
+        train([words], min_count=1, **settings)
+        [model] = models
+        return model
+
+    return make
 
 
 @pytest.mark.parametrize(
@@ -77,13 +98,11 @@ def test_noise_follows_the_counts_and_skips_the_centre(examples, power):
 
 
 @pytest.mark.parametrize(("name", "uses"), [("skipgram", 1), ("cbow", 8)])
-def test_a_set_of_negatives_serves_so_many_steps_and_never_two_near_ones(monkeypatch, name, uses):
-    models, steps_of = [], {}
-    monkeypatch.setattr(trainer, "run_epochs", lambda model, *_: models.append(model) or [])
-    train([WORDS], min_count=1, model=name)
-    scratch = make_scratch(models[0], 1, 0)
+def test_a_set_of_negatives_serves_so_many_steps_and_never_two_near_ones(untrained, name, uses):
+    model, steps_of = untrained(WORDS, model=name), {}
+    scratch = make_scratch(model, 1, 0)
     for step in range(1024):
-        place = kernel.draw_negatives(models[0], scratch, step, 5)
+        place = draw_negatives(model, scratch, step, 5)
         steps_of.setdefault(tuple(scratch.negatives[place]), []).append(step)
     assert set(map(len, steps_of.values())) == {uses}
     assert all((np.diff(steps) >= 32).all() for steps in steps_of.values())
@@ -110,11 +129,8 @@ def test_each_epoch_deals_every_id_once_at_a_rate_that_falls_in_a_straight_line(
 
 
 @pytest.mark.parametrize("V", [2, TOP + 1, 300])
-def test_threads_share_all_of_the_tree_but_its_top(monkeypatch, V):
-    models = []
-    monkeypatch.setattr(trainer, "run_epochs", lambda model, *_: models.append(model) or [])
-    train([WORDS[:V]], min_count=1, hs=1, workers=3)
-    [model] = models
+def test_threads_share_all_of_the_tree_but_its_top(untrained, V):
+    model = untrained(WORDS[:V], hs=1, workers=3)
     first, second, third = (
         {row_of_turn(model, scratch, turn) for turn in range(len(model.paths.nodes))}
         for scratch in (make_scratch(model, 1, thread) for thread in range(3))
